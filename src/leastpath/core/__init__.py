@@ -1,0 +1,1 @@
+"""Reading text, errors, and finding a problem's folder."""

@@ -1,0 +1,74 @@
+"""Read and check integers 64 bytes of text at a time.
+
+Each window of text becomes a few words with one bit per byte. Where numbers start and
+end falls out of shifting them, so no loop visits single characters:
+
+    text     12 -7  300
+    blanks   ..1..11...1
+    starts   1..1...1...
+    ends     ..1..1....1
+"""
+
+from leastpath.core import bits
+
+ALL = 0xFFFFFFFFFFFFFFFF
+
+
+def scan(
+    source: memoryview, position: int, target: memoryview, low: int, high: int
+) -> tuple[int, int]:
+    """Fill `target`, a view of 64-bit integers, from `position` on. O(bytes read).
+
+    Stops early at the end of the text, or before a word that is not an integer from `low`
+    to `high`. Returns how many were read, and the position after the last of them.
+    """
+    text, size = bits.octets(source), len(source)
+    numbers, count = bits.integers(target), len(target)
+    spare_block = bits.block(64)
+    spare = bits.octets(spare_block)
+    found = 0
+    at = position
+    state = bits.release_gil()
+    while found < count and at < size:
+        window = bits.window(text, at, size, spare)
+        blanks = bits.equal_mask(window, 32) | bits.between_mask(window, 9, 13)
+        digits = bits.between_mask(window, 48, 57)
+        after_blank = blanks << 1 | 1
+        starts = ALL & ~blanks & after_blank
+        ends = blanks & ~after_blank
+        signs = 0
+        if blanks | digits != ALL:
+            signs = bits.equal_mask(window, 45) & starts & digits >> 1
+            strays = ALL & ~(blanks | digits | signs)
+            if strays:
+                ends &= bits.bit(bits.lowest_bit(strays)) - 1
+        if not ends:
+            if starts & 1:  # a whole window was not enough to make a number of this word
+                break
+            at += bits.lowest_bit(starts) if starts else 64
+            continue
+        while ends and found < count:
+            start, end = bits.lowest_bit(starts), at + bits.lowest_bit(ends)
+            negative = signs >> start & 1
+            value = bits.decimal(text, at + start + negative, end)
+            value = (value ^ -negative) + negative  # negates without a branch to mispredict
+            if value < low or value > high:
+                count = found
+                break
+            numbers[found] = value
+            found += 1
+            position = end
+            starts &= starts - 1
+            ends &= ends - 1
+        at = position
+    bits.take_gil(state)
+    return found, position
+
+
+def first_outside(source: memoryview, low: int, high: int) -> int:
+    """The index of the first 64-bit integer not from `low` to `high`, or -1. O(n)."""
+    numbers, count = bits.integers(source), len(source)
+    for index in range(count):
+        if numbers[index] < low or numbers[index] > high:
+            return index
+    return -1

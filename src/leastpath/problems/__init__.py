@@ -1,0 +1,1 @@
+"""One folder per problem. `core.problem` finds them and loads their parts by role."""

@@ -1,0 +1,1 @@
+"""Jump right and down a grid, rising at least D each time."""

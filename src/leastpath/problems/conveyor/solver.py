@@ -1,0 +1,35 @@
+"""The conveyor's bounds, grammar, answer and route.
+
+Costs telescope, so every route costs (M - 1) + (N - 1). Rises add up, so for D >= 0 any
+route makes the direct jump legal too. Only the first and last heights matter.
+"""
+
+from leastpath.core.grammar import Field, Grammar, Numbers
+
+MOST_CELLS = 10**8
+HIGHEST = 10**18
+KEPT = 4096  # enough for any grid that `explain` draws in full
+
+M = Field("M", accepted=(1, MOST_CELLS), stated=(1, 1000))
+N = Field("N", accepted=(1, MOST_CELLS), stated=(1, 1000))
+D = Field("D", accepted=(0, HIGHEST), stated=(1, 10**9))
+A = Field("A", accepted=(-HIGHEST, HIGHEST), stated=(1, 10**9))
+GRAMMAR = Grammar((M, N, D), Numbers(A, KEPT), rows=M, columns=N, most_cells=MOST_CELLS)
+
+
+def route(rows: int, columns: int, d: int, heights: memoryview) -> list[tuple[int, int]] | None:
+    if rows == columns == 1:
+        return [(0, 0)]
+    return [(0, 0), (rows - 1, columns - 1)] if heights[-1] - heights[0] >= d else None
+
+
+def answer(rows: int, columns: int, d: int, heights: memoryview) -> int:
+    return rows + columns - 2 if route(rows, columns, d, heights) else -1
+
+
+def report(rows: int, columns: int, d: int, heights: memoryview) -> dict[str, object]:
+    cells = route(rows, columns, d, heights)
+    return {
+        "answer": answer(rows, columns, d, heights),
+        "route": cells and [[row + 1, column + 1] for row, column in cells],
+    }

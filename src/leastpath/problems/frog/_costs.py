@@ -1,0 +1,212 @@
+"""The least cost to every stone.
+
+For j < i, cost[j] <= cost[i] + |H[i] - H[j]|: the best route to i has a last stone before
+j, and could have jumped from there to j. Among the last K stones, which can all reach one
+another, the reverse holds too. So a jump from a far height is never cheaper than one from
+a height on the way, and only the nearest height below and the nearest above can matter.
+
+Stones are taken a chunk at a time. A chunk, with the K stones before it, is ranked by
+height, and a `RankSet` holds the ranks of the stones in reach.
+"""
+
+from leastpath.core import bits
+
+DIRECT_REACH = 24  # up to this K, trying every jump is faster than ranking
+UNREACHABLE = 1 << 62
+PLACE_BITS = 24  # a sort key is a height above the chunk's lowest, then a place in the chunk
+PLACE_MASK = (1 << 24) - 1
+DIGIT_BITS = 11
+
+
+def least_costs(heights: memoryview, k: int) -> memoryview:
+    """Needs 1 to 10**7 heights within 10**11 of zero, and 1 <= k <= 10**7. O(N)."""
+    costs = bits.block(8 * len(heights)).cast("q")
+    if k <= DIRECT_REACH:
+        try_every_jump(heights, costs, k)
+    else:
+        Chunks(heights, costs, k).solve()
+    return costs
+
+
+def try_every_jump(height_view: memoryview, cost_view: memoryview, k: int) -> None:
+    heights, costs, count = bits.integers(height_view), bits.integers(cost_view), len(cost_view)
+    state = bits.release_gil()
+    for stone in range(1, count):
+        height, best = heights[stone], UNREACHABLE
+        for origin in range(max(stone - k, 0), stone):
+            climb = height - heights[origin]
+            best = min(best, costs[origin] + max(climb, -climb))
+        costs[stone] = best
+    bits.take_gil(state)
+
+
+def route(height_view: memoryview, cost_view: memoryview, k: int) -> memoryview:
+    """The stones of a cheapest route, found backwards from the costs.
+
+    Each jump is the longest that fits, so any two cover more than K stones: O(N) in all.
+    """
+    heights, costs, count = bits.integers(height_view), bits.integers(cost_view), len(cost_view)
+    stone_block = bits.block(4 * count)
+    stones = bits.indices(stone_block)
+    stone = first = count - 1
+    state = bits.release_gil()
+    while stone > 0:
+        stones[first] = stone
+        first -= 1
+        origin = max(stone - k, 0)
+        while True:
+            climb = heights[stone] - heights[origin]
+            if costs[origin] + max(climb, -climb) == costs[stone]:
+                break
+            origin += 1
+        stone = origin
+    bits.take_gil(state)
+    return stone_block.cast("I")[first:]
+
+
+class RankSet:
+    """A set of ranks with a bit each, under layers that have a bit for each non-empty word.
+
+    The words are laid out like a heap: the bit for word w is at position w, and the
+    ranks themselves start at position `first_rank`. Every operation is O(log64 size).
+    """
+
+    def __init__(self, size: int) -> None:
+        first_word = 1
+        while 64 * first_word < size:
+            first_word *= 64
+        self.first_rank = 64 * first_word
+        self.block = bits.block(8 * (first_word + size // 64 + 1))
+        self.words = bits.words(self.block)
+
+    def add(self, rank: int) -> None:
+        position = self.first_rank + rank
+        while position > 1:
+            word = self.words[position >> 6]
+            self.words[position >> 6] = word | bits.bit(position & 63)
+            if word:
+                break
+            position >>= 6
+
+    def remove(self, rank: int) -> None:
+        position = self.first_rank + rank
+        while position > 1:
+            self.words[position >> 6] &= ~bits.bit(position & 63)
+            if self.words[position >> 6]:
+                break
+            position >>= 6
+
+    def below(self, rank: int) -> int:
+        """The greatest member below `rank`. There must be one."""
+        position = self.first_rank + rank
+        while True:
+            lower = self.words[position >> 6] & (bits.bit(position & 63) - 1)
+            if lower:
+                break
+            position >>= 6
+        position = position & ~63 | bits.highest_bit(lower)
+        while position < self.first_rank:
+            position = position << 6 | bits.highest_bit(self.words[position])
+        return position - self.first_rank
+
+    def above(self, rank: int) -> int:
+        """The least member above `rank`. There must be one."""
+        position = self.first_rank + rank
+        while True:
+            higher = self.words[position >> 6] >> (position & 63) >> 1
+            if higher:
+                break
+            position >>= 6
+        position += 1 + bits.lowest_bit(higher)
+        while position < self.first_rank:
+            position = position << 6 | bits.lowest_bit(self.words[position])
+        return position - self.first_rank
+
+
+class Chunks:
+    """Fills in `costs`. Ranks count from 1; those at either end are stones of endless cost."""
+
+    def __init__(self, heights: memoryview, costs: memoryview, k: int) -> None:
+        self.k, self.count = k, len(heights)
+        self.chunk_size = max(4 * k, 4096)
+        self.top_rank = min(self.chunk_size + k, self.count) + 1
+        size = self.top_rank + 1
+        self.block = bits.block(20 * size + (4 << DIGIT_BITS))
+        self.heights, self.costs = bits.integers(heights), bits.integers(costs)
+        self.keys = bits.integers(self.block[: 8 * size])
+        self.spare = bits.integers(self.block[8 * size : 16 * size])
+        self.ranks = bits.indices(self.block[16 * size : 20 * size])
+        self.buckets = bits.indices(self.block[20 * size :])
+        self.in_reach = RankSet(size)
+
+    def solve(self) -> None:
+        state = bits.release_gil()
+        self.in_reach.add(0)
+        self.in_reach.add(self.top_rank)
+        first = 1
+        while first < self.count:
+            start, end = max(first - self.k, 0), min(first + self.chunk_size, self.count)
+            self.rank_by_height(start, end)
+            self.jump_to(start, first, end)
+            first = end
+        bits.take_gil(state)
+
+    def rank_by_height(self, start: int, end: int) -> None:
+        """Sort the keys of these stones, a digit at a time, and note each stone's rank."""
+        lowest = highest = self.heights[start]
+        rises = falls = 0
+        for stone in range(start + 1, end):
+            height = self.heights[stone]
+            lowest, highest = min(lowest, height), max(highest, height)
+            rises += height > self.heights[stone - 1]
+            falls += height < self.heights[stone - 1]
+        size = end - start
+        for place in range(size):
+            rank = place + 1 if rises else size - place
+            self.keys[rank] = (self.heights[start + place] - lowest) << PLACE_BITS | place
+        if rises and falls:
+            height_bits = bits.highest_bit(highest - lowest) + 1
+            passes = (height_bits + DIGIT_BITS - 1) // DIGIT_BITS
+            digit_bits = (height_bits + passes - 1) // passes
+            for digit in range(passes):
+                self.sort_by_digit(size, PLACE_BITS + digit * digit_bits, digit_bits)
+        for rank in range(1, size + 1):
+            self.ranks[self.keys[rank] & PLACE_MASK] = rank
+
+    def sort_by_digit(self, size: int, shift: int, digit_bits: int) -> None:
+        """One stable counting sort of the keys."""
+        keys, sorted_keys, buckets = self.keys, self.spare, self.buckets
+        digit_mask = (1 << digit_bits) - 1
+        for digit in range(digit_mask + 1):
+            buckets[digit] = 0
+        for rank in range(1, size + 1):
+            buckets[keys[rank] >> shift & digit_mask] += 1
+        next_rank = 1
+        for digit in range(digit_mask + 1):
+            buckets[digit], next_rank = next_rank, next_rank + buckets[digit]
+        for rank in range(1, size + 1):
+            key = keys[rank]
+            digit = key >> shift & digit_mask
+            sorted_keys[buckets[digit]] = key
+            buckets[digit] += 1
+        self.keys, self.spare = sorted_keys, keys
+
+    def jump_to(self, start: int, first: int, end: int) -> None:
+        """Cost stones `first` to `end`, given the costs from `start` and the ranks of all."""
+        keys, ranks, ranked_costs = self.keys, self.ranks, self.spare
+        ranked_costs[0] = ranked_costs[self.top_rank] = UNREACHABLE
+        for stone in range(start, end):
+            rank = ranks[stone - start]
+            if stone >= first:
+                lower, higher = self.in_reach.below(rank), self.in_reach.above(rank)
+                height = keys[rank] >> PLACE_BITS
+                self.costs[stone] = min(
+                    ranked_costs[lower] + height - (keys[lower] >> PLACE_BITS),
+                    ranked_costs[higher] + (keys[higher] >> PLACE_BITS) - height,
+                )
+            ranked_costs[rank] = self.costs[stone]
+            self.in_reach.add(rank)
+            if stone - self.k >= start:
+                self.in_reach.remove(ranks[stone - self.k - start])
+        for stone in range(max(end - self.k, start), end):
+            self.in_reach.remove(ranks[stone - start])

@@ -1,0 +1,1 @@
+"""Cross a maze of doors with the fewest upgraded rooms."""

@@ -1,0 +1,263 @@
+"""Search a maze 64 rooms at a time.
+
+The maze is cut into tiles of 8x8 rooms, and a set of rooms in a tile is one word:
+
+              north
+       0  1  2  3  4  5  6  7       A step east is << 1, west >> 1,
+       8  9 10 11 12 13 14 15       south << 8 and north >> 8.
+ west           ...            east
+      56 57 58 59 60 61 62 63
+              south
+
+A tile is four such words side by side, and is named by the index of the first:
+
+    across    rooms with east and west doors
+    upright   rooms with north and south doors
+    entered   rooms that can be stood in, with the spells spent so far
+    touched   rooms entered, or faced by an entered room's door, since the last spell
+
+Level 0 floods from the entrance through matching doors. One more spell could have gone to
+any touched room, so each next level gives them all four doors, enters them, and floods on.
+The answer is the level at which the treasure is entered.
+
+Rooms outside the maze are walls: entered and doorless, so never touched. Each row of tiles
+ends in at least one column of them, and a tile of them stands before and after the rest.
+"""
+
+from leastpath.core import bits
+
+ALL = 0xFFFFFFFFFFFFFFFF
+WEST_EDGE = 0x0101010101010101
+EAST_EDGE = 0x8080808080808080
+NORTH_EDGE = 0x00000000000000FF
+
+
+class Tiles:
+    """One search of one maze: `pack`, perhaps `keep_route` or `keep_levels`, then `search`."""
+
+    def __init__(self, rows: int, columns: int) -> None:
+        """Needs rows, columns >= 1 and at most 10**8 rooms. Takes 41 bytes a tile."""
+        self.rows, self.columns = rows, columns
+        self.row_step = 4 * (columns // 8 + 1)
+        self.last_tile = 4 + (rows + 7) // 8 * self.row_step
+        self.blocks: list[memoryview] = []
+        count = self.last_tile // 4 + 2
+        whole = self.allocate(41 * count + 64)
+        self.across = bits.words(whole[: 32 * count])
+        self.upright = bits.words(whole[8 : 32 * count])
+        self.entered = bits.words(whole[16 : 32 * count])
+        self.touched = bits.words(whole[24 : 32 * count])
+        self.to_flood = bits.indices(whole[32 * count : 36 * count])
+        self.to_upgrade = bits.indices(whole[36 * count : 40 * count])
+        self.awaits_flood = bits.octets(whole[40 * count : 41 * count])
+        self.spare = bits.octets(whole[41 * count :])
+        self.flood_count = self.upgrade_count = 0
+        self.keeps_route = self.keeps_levels = False
+
+    def allocate(self, size: int) -> memoryview:
+        self.blocks.append(bits.block(size))
+        return self.blocks[len(self.blocks) - 1]
+
+    def tile_of(self, row: int, column: int) -> int:
+        return 4 + (row >> 3) * self.row_step + 4 * (column >> 3)
+
+    def room_of(self, row: int, column: int) -> int:
+        return bits.bit(8 * (row & 7) + (column & 7))
+
+    def pack(self, source: memoryview, stride: int) -> bool:
+        """Load rows that start `stride` bytes apart. False if a byte is not a room. O(rooms)."""
+        text, size = bits.octets(source), len(source)
+        if stride < self.columns or size < (self.rows - 1) * stride + self.columns:
+            return False
+        strays = 0
+        state = bits.release_gil()
+        for row in range(self.rows):
+            column, shift = 0, 8 * (row & 7)
+            while column < self.columns:
+                width = min(64, self.columns - column)
+                inside = ALL >> (64 - width)
+                window = bits.window(text, row * stride + column, size, self.spare)
+                pluses = bits.equal_mask(window, 43)
+                across = (pluses | bits.equal_mask(window, 45)) & inside
+                upright = (pluses | bits.equal_mask(window, 124)) & inside
+                strays |= inside & ~(across | upright | bits.equal_mask(window, 46))
+                tile = self.tile_of(row, column)
+                for _ in range((width + 7) >> 3):
+                    self.across[tile] |= (across & 255) << shift
+                    self.upright[tile] |= (upright & 255) << shift
+                    across, upright, tile = across >> 8, upright >> 8, tile + 4
+                column += 64
+        self.build_walls()
+        bits.take_gil(state)
+        return strays == 0
+
+    def build_walls(self) -> None:
+        self.entered[0] = self.entered[self.last_tile] = ALL
+        east_walls = WEST_EDGE * (255 << (self.columns & 7) & 255)
+        for band in range((self.rows + 7) >> 3):
+            self.entered[self.tile_of(8 * band, self.columns)] = east_walls
+        if self.rows & 7:
+            south_walls = ALL << 8 * (self.rows & 7) & ALL
+            for band in range(self.row_step >> 2):
+                self.entered[self.tile_of(self.rows, 8 * band)] |= south_walls
+
+    def keep_route(self) -> None:
+        """Remember the step into each room, and its doors before any spell, for `route`."""
+        whole = self.allocate(8 * (self.last_tile + 4))
+        self.stepped_upright = bits.words(whole)
+        self.stepped_onward = bits.words(whole[8:])  # north or east, not south or west
+        self.built_across = bits.words(whole[16:])
+        self.built_upright = bits.words(whole[24:])
+        for tile in range(0, self.last_tile, 4):
+            self.built_across[tile] = self.across[tile]
+            self.built_upright[tile] = self.upright[tile]
+        self.keeps_route = True
+
+    def keep_levels(self) -> memoryview:
+        """A number per room that `search` sets to 1 + its level. Those it never nears stay 0."""
+        levels = self.allocate(4 * self.rows * self.columns)
+        self.levels = bits.indices(levels)
+        self.keeps_levels = True
+        return levels.cast("I")
+
+    def search(self) -> int:
+        """The fewest spells. O(rooms) at worst, as every flood of a tile follows a gain in it."""
+        start, entrance = self.tile_of(self.rows - 1, 0), self.room_of(self.rows - 1, 0)
+        goal, treasure = self.tile_of(0, self.columns - 1), self.room_of(0, self.columns - 1)
+        state = bits.release_gil()
+        self.touch(start, entrance)
+        self.enter(start, entrance)
+        level = 0
+        while True:
+            while self.flood_count and (self.keeps_levels or not self.entered[goal] & treasure):
+                self.flood_count -= 1
+                self.flood(self.to_flood[self.flood_count])
+            if self.keeps_levels:
+                self.record_levels(level)
+            if self.entered[goal] & treasure:
+                break
+            self.cast_spell()
+            level += 1
+        bits.take_gil(state)
+        return level
+
+    def touch(self, tile: int, rooms: int) -> None:
+        # Always writing the entry, and counting it only if wanted, spares a wild branch.
+        self.to_upgrade[self.upgrade_count] = tile
+        self.upgrade_count += (rooms != 0) & (self.touched[tile] == 0)
+        self.touched[tile] |= rooms
+
+    def enter(self, tile: int, rooms: int) -> None:
+        self.entered[tile] |= rooms
+        if not self.awaits_flood[tile >> 2]:
+            self.awaits_flood[tile >> 2] = 1
+            self.to_flood[self.flood_count] = tile
+            self.flood_count += 1
+
+    def cast_spell(self) -> None:
+        """Give every touched room all four doors."""
+        for index in range(self.upgrade_count):
+            tile = self.to_upgrade[index]
+            touched = self.touched[tile]
+            self.touched[tile] = 0
+            if touched & ~(self.across[tile] & self.upright[tile]):
+                self.across[tile] |= touched
+                self.upright[tile] |= touched
+                self.enter(tile, touched)
+        self.upgrade_count = 0
+
+    def flood(self, tile: int) -> None:
+        """Spread through the tile's doors until nothing changes, then into its neighbours."""
+        self.awaits_flood[tile >> 2] = 0
+        across, upright = self.across[tile], self.upright[tile]
+        before = entered = self.entered[tile]
+        while True:
+            leaving_across, leaving_upright = entered & across, entered & upright
+            eastward = (leaving_across & ~EAST_EDGE) << 1
+            northward = leaving_upright >> 8
+            faced_across = eastward | (leaving_across & ~WEST_EDGE) >> 1
+            faced_upright = northward | (leaving_upright << 8 & ALL)
+            if self.keeps_route:
+                # Of two ways into a room, keep one that it has a door for.
+                by_upright = faced_upright & (upright | ~faced_across)
+                onward = by_upright & northward | ~by_upright & eastward
+                self.step_into(tile, (faced_across | faced_upright) & ~entered, by_upright, onward)
+            grown = entered | faced_across & across | faced_upright & upright
+            if grown == entered:
+                break
+            entered = grown
+        self.entered[tile] = entered
+        self.touch(tile, (faced_across | faced_upright) & ~before)
+        # The last tile queued is flooded first, so this order heads for the treasure.
+        self.face(tile - 4, (leaving_across & WEST_EDGE) << 7, False, False)
+        south = min(tile + self.row_step, self.last_tile)
+        self.face(south, leaving_upright >> 56, True, False)
+        self.face(tile + 4, (leaving_across & EAST_EDGE) >> 7, False, True)
+        north = max(tile - self.row_step, 0)
+        self.face(north, (leaving_upright & NORTH_EDGE) << 56, True, True)
+
+    def face(self, tile: int, rooms: int, is_upright: bool, is_onward: bool) -> None:
+        """Open doors toward these rooms from the next tile."""
+        rooms &= ~self.entered[tile]
+        if not rooms:
+            return
+        self.touch(tile, rooms)
+        if self.keeps_route:
+            self.step_into(tile, rooms, ALL if is_upright else 0, ALL if is_onward else 0)
+        rooms &= self.upright[tile] if is_upright else self.across[tile]
+        if rooms:
+            self.enter(tile, rooms)
+
+    def step_into(self, tile: int, rooms: int, by_upright: int, onward: int) -> None:
+        """Note the step into rooms not yet entered. The last note stands, so they form a tree."""
+        self.stepped_upright[tile] ^= (self.stepped_upright[tile] ^ by_upright) & rooms
+        self.stepped_onward[tile] ^= (self.stepped_onward[tile] ^ onward) & rooms
+
+    def record_levels(self, level: int) -> None:
+        for index in range(self.upgrade_count):
+            tile = self.to_upgrade[index]
+            top = 8 * ((tile - 4) // self.row_step)
+            left = 2 * ((tile - 4) % self.row_step)
+            rooms = self.touched[tile]
+            while rooms:
+                room = bits.lowest_bit(rooms)
+                needs_spell = not self.entered[tile] >> room & 1
+                place = (top + (room >> 3)) * self.columns + left + (room & 7)
+                self.levels[place] = 1 + level + needs_spell
+                rooms &= rooms - 1
+
+    def route(self, spells: int) -> tuple[memoryview, memoryview]:
+        """The moves as letters, and the upgraded rooms as row * columns + column. O(moves).
+
+        Follows the noted steps back from the treasure, after a search that took `spells`.
+        A room on the way is upgraded if it lacks a door that the route uses.
+        """
+        first_move = self.rows * self.columns
+        move_block, upgraded_block = bits.block(first_move), bits.block(4 * spells)
+        moves, upgraded = bits.octets(move_block), bits.indices(upgraded_block)
+        row, column = 0, self.columns - 1
+        left_upright = left_across = False
+        state = bits.release_gil()
+        while True:
+            tile, room = self.tile_of(row, column), self.room_of(row, column)
+            at_entrance = row == self.rows - 1 and column == 0
+            came_upright = not at_entrance and self.stepped_upright[tile] & room != 0
+            came_across = not at_entrance and not came_upright
+            if ((came_upright or left_upright) and not self.built_upright[tile] & room) or (
+                (came_across or left_across) and not self.built_across[tile] & room
+            ):
+                spells -= 1
+                upgraded[spells] = row * self.columns + column
+            if at_entrance:
+                break
+            onward = self.stepped_onward[tile] & room != 0
+            first_move -= 1
+            if came_upright:
+                moves[first_move] = 78 if onward else 83  # N, S
+                row += 1 if onward else -1
+            else:
+                moves[first_move] = 69 if onward else 87  # E, W
+                column -= 1 if onward else -1
+            left_upright, left_across = came_upright, came_across
+        bits.take_gil(state)
+        return move_block[first_move:], upgraded_block.cast("I")
