@@ -26,6 +26,7 @@ class OptimisedBuild(build_ext):
         if self.compiler.compiler_type != "msvc":
             # Python's own -fwrapv keeps the compiler from simplifying index arithmetic.
             extension.extra_compile_args = ["-O3", "-g0", "-fno-wrapv"]
+            extension.define_macros = [("CYTHON_INLINE", "inline __attribute__((always_inline))")]
         super().build_extension(extension)
 
 

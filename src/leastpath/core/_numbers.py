@@ -49,9 +49,11 @@ def scan(
             continue
         while ends and found < count:
             start, end = bits.lowest_bit(starts), at + bits.lowest_bit(ends)
-            negative = signs >> start & 1
-            value = bits.decimal(text, at + start + negative, end)
-            value = (value ^ -negative) + negative  # negates without a branch to mispredict
+            if signs:
+                negative = signs >> start & 1
+                value = bits.decimal(text, at + start + negative, end) * (1 - 2 * negative)
+            else:
+                value = bits.decimal(text, at + start, end)
             if value < low or value > high:
                 count = found
                 break

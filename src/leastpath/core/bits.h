@@ -7,6 +7,7 @@
 
 #include <Python.h>
 #include <stdint.h>
+#include <stdlib.h>
 #include <string.h>
 
 #if (defined(__x86_64__) || defined(_M_X64)) && !defined(LEASTPATH_PORTABLE)
@@ -32,6 +33,16 @@ static inline int lp_highest_bit(uint64_t word) { return 63 - __builtin_clzll(wo
 #endif
 
 static inline uint64_t lp_bit(Py_ssize_t index) { return (uint64_t)1 << index; }
+
+static inline int64_t lp_distance(int64_t first, int64_t second) { return llabs(first - second); }
+
+static inline void lp_prefetch(const int64_t *numbers, Py_ssize_t index) {
+#if defined(__GNUC__)
+    __builtin_prefetch(numbers + index);
+#elif defined(LP_SSE2)
+    _mm_prefetch((const char *)(numbers + index), _MM_HINT_T0);
+#endif
+}
 
 static inline void *lp_address(PyObject *view) { return PyMemoryView_GET_BUFFER(view)->buf; }
 

@@ -6,6 +6,7 @@ the block it came from alive, and never indexes outside it.
 """
 
 import mmap
+import sys
 
 HUGE_PAGE = 2 << 20
 _FLAG_TABLES: dict[tuple[int, int], bytes] = {}
@@ -28,6 +29,14 @@ def block(size: int) -> memoryview:
         except OSError:
             pass
     return memoryview(pages)[:size]
+
+
+def mapped(file_number: int, at_once: bool) -> memoryview:
+    """A file's bytes. Where it can, `at_once` maps every page now, which is faster."""
+    if sys.platform == "linux" and at_once:
+        flags = mmap.MAP_PRIVATE | mmap.MAP_POPULATE
+        return memoryview(mmap.mmap(file_number, 0, flags, mmap.PROT_READ))
+    return memoryview(mmap.mmap(file_number, 0, access=mmap.ACCESS_READ))
 
 
 def octets(view: memoryview) -> memoryview:
@@ -71,6 +80,15 @@ def lowest_bit(word: int) -> int:
 def highest_bit(word: int) -> int:
     """The index of the highest set bit of a word that is not zero."""
     return word.bit_length() - 1
+
+
+def distance(first: int, second: int) -> int:
+    """Their absolute difference. Cython's own `abs` would make Python objects of them."""
+    return abs(first - second)
+
+
+def prefetch(numbers: memoryview, index: int) -> None:
+    """Start bringing a number into the CPU's cache."""
 
 
 def window(text: memoryview, at: int, size: int, spare: memoryview) -> bytes:

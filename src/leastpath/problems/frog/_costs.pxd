@@ -6,19 +6,19 @@ from leastpath.core cimport bits
 ctypedef Py_ssize_t Index
 
 cdef int64_t UNREACHABLE, PLACE_MASK
-cdef int PLACE_BITS, DIGIT_BITS
+cdef int PLACE_BITS, DIGIT_BITS, LOOK_AHEAD
 
-@cython.locals(count=Index, stone=Index, origin=Index, height=int64_t, best=int64_t, climb=int64_t)
+@cython.locals(count=Index, stone=Index, origin=Index, height=int64_t, best=int64_t)
 cdef try_every_jump(object height_view, object cost_view, Index k)
 
-@cython.locals(count=Index, stone=Index, origin=Index, first=Index, climb=int64_t)
+@cython.locals(count=Index, stone=Index, origin=Index, first=Index)
 cpdef route(object height_view, object cost_view, Index k)
 
 @cython.final
 cdef class RankSet:
     cdef Index first_rank
     cdef object block
-    cdef uint64_t* words
+    cdef unsigned long long* words
 
     @cython.locals(position=Index, word=uint64_t)
     cdef inline void add(self, Index rank) noexcept nogil
@@ -39,6 +39,7 @@ cdef class Chunks:
     cdef RankSet in_reach
     cdef int64_t* heights
     cdef int64_t* costs
+    cdef int64_t* offers
     cdef int64_t* keys
     cdef int64_t* spare
     cdef uint32_t* ranks
@@ -56,5 +57,6 @@ cdef class Chunks:
     @cython.locals(digit_mask=Index, digit=Index, rank=Index, next_rank=Index, key=int64_t)
     cdef void sort_by_digit(self, Index size, int shift, int digit_bits) noexcept nogil
 
-    @cython.locals(stone=Index, rank=Index, lower=Index, higher=Index, height=int64_t)
+    @cython.locals(
+        stone=Index, rank=Index, height=int64_t, cost=int64_t, climbing=int64_t, descending=int64_t)
     cdef void jump_to(self, Index start, Index first, Index end) noexcept nogil

@@ -16,6 +16,7 @@ UNREACHABLE = 1 << 62
 PLACE_BITS = 24  # a sort key is a height above the chunk's lowest, then a place in the chunk
 PLACE_MASK = (1 << 24) - 1
 DIGIT_BITS = 11
+LOOK_AHEAD = 16
 
 
 def least_costs(heights: memoryview, k: int) -> memoryview:
@@ -34,8 +35,7 @@ def try_every_jump(height_view: memoryview, cost_view: memoryview, k: int) -> No
     for stone in range(1, count):
         height, best = heights[stone], UNREACHABLE
         for origin in range(max(stone - k, 0), stone):
-            climb = height - heights[origin]
-            best = min(best, costs[origin] + max(climb, -climb))
+            best = min(best, costs[origin] + bits.distance(height, heights[origin]))
         costs[stone] = best
     bits.take_gil(state)
 
@@ -54,10 +54,7 @@ def route(height_view: memoryview, cost_view: memoryview, k: int) -> memoryview:
         stones[first] = stone
         first -= 1
         origin = max(stone - k, 0)
-        while True:
-            climb = heights[stone] - heights[origin]
-            if costs[origin] + max(climb, -climb) == costs[stone]:
-                break
+        while costs[origin] + bits.distance(heights[stone], heights[origin]) != costs[stone]:
             origin += 1
         stone = origin
     bits.take_gil(state)
@@ -133,6 +130,7 @@ class Chunks:
         size = self.top_rank + 1
         self.block = bits.block(20 * size + (4 << DIGIT_BITS))
         self.heights, self.costs = bits.integers(heights), bits.integers(costs)
+        self.offers = bits.integers(self.block[: 16 * size])  # reuses the sort's two arrays
         self.keys = bits.integers(self.block[: 8 * size])
         self.spare = bits.integers(self.block[8 * size : 16 * size])
         self.ranks = bits.indices(self.block[16 * size : 20 * size])
@@ -192,19 +190,21 @@ class Chunks:
         self.keys, self.spare = sorted_keys, keys
 
     def jump_to(self, start: int, first: int, end: int) -> None:
-        """Cost stones `first` to `end`, given the costs from `start` and the ranks of all."""
-        keys, ranks, ranked_costs = self.keys, self.ranks, self.spare
-        ranked_costs[0] = ranked_costs[self.top_rank] = UNREACHABLE
+        """Cost stones `first` to `end`, given the costs from `start` and the ranks of all.
+
+        Each rank makes two offers, side by side: cost - height to the stones above it,
+        which add their own height, and cost + height to those below, which subtract it.
+        """
+        ranks, offers = self.ranks, self.offers
+        offers[0] = offers[2 * self.top_rank + 1] = UNREACHABLE
         for stone in range(start, end):
-            rank = ranks[stone - start]
+            bits.prefetch(offers, 2 * ranks[min(stone + LOOK_AHEAD, end - 1) - start])
+            rank, height, cost = ranks[stone - start], self.heights[stone], self.costs[stone]
             if stone >= first:
-                lower, higher = self.in_reach.below(rank), self.in_reach.above(rank)
-                height = keys[rank] >> PLACE_BITS
-                self.costs[stone] = min(
-                    ranked_costs[lower] + height - (keys[lower] >> PLACE_BITS),
-                    ranked_costs[higher] + (keys[higher] >> PLACE_BITS) - height,
-                )
-            ranked_costs[rank] = self.costs[stone]
+                climbing = offers[2 * self.in_reach.below(rank)] + height
+                descending = offers[2 * self.in_reach.above(rank) + 1] - height
+                cost = self.costs[stone] = min(climbing, descending)
+            offers[2 * rank], offers[2 * rank + 1] = cost - height, cost + height
             self.in_reach.add(rank)
             if stone - self.k >= start:
                 self.in_reach.remove(ranks[stone - self.k - start])

@@ -1,31 +1,50 @@
 cimport cython
-from libc.stdint cimport uint8_t, uint32_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t
 
 from leastpath.core cimport bits
 
 ctypedef const uint8_t* Text
-ctypedef uint64_t Rooms
+ctypedef unsigned long long Rooms
 ctypedef Py_ssize_t Index
 
-cdef Rooms ALL, WEST_EDGE, EAST_EDGE, NORTH_EDGE
+# The module's constants again, as C literals that its assignments cannot change. Left as
+# variables, they would cost the search its registers.
+cdef extern from *:
+    Index ACROSS "((Py_ssize_t){0})"
+    Index UPRIGHT "((Py_ssize_t){1})"
+    Index ENTERED "((Py_ssize_t){2})"
+    Index TOUCHED "((Py_ssize_t){3})"
+    Index CAME_UPRIGHT "((Py_ssize_t){2})"
+    Index CAME_ONWARD "((Py_ssize_t){3})"
+    Rooms ALL "((unsigned long long){0xFFFFFFFFFFFFFFFF})"
+
+cdef Rooms WEST_EDGE, EAST_EDGE
+cdef Index NORTH_BYTE
+
+cdef Rooms to_east(Rooms rooms) noexcept nogil
+cdef Rooms to_west(Rooms rooms) noexcept nogil
+
+@cython.locals(eastward=Rooms, westward=Rooms, southward=Rooms, northward=Rooms)
+cdef Rooms stride_out(
+    Rooms rooms, Rooms east_runs, Rooms south_runs, int length) noexcept nogil
+
+@cython.locals(
+    east_1=Rooms, east_2=Rooms, east_4=Rooms, south_1=Rooms, south_2=Rooms, south_4=Rooms,
+    grown=Rooms)
+cdef Rooms spread(Rooms rooms, Rooms across, Rooms upright) noexcept nogil
 
 @cython.final
 cdef class Tiles:
     cdef Index rows, columns, row_step, last_tile, flood_count, upgrade_count
     cdef bint keeps_route, keeps_levels
     cdef list blocks
-    cdef Rooms* across
-    cdef Rooms* upright
-    cdef Rooms* entered
-    cdef Rooms* touched
-    cdef Rooms* stepped_upright
-    cdef Rooms* stepped_onward
-    cdef Rooms* built_across
-    cdef Rooms* built_upright
+    cdef Rooms* words
+    cdef Rooms* notes
     cdef uint32_t* to_flood
     cdef uint32_t* to_upgrade
     cdef uint32_t* levels
-    cdef uint8_t* awaits_flood
+    cdef uint32_t* awaits_flood
+    cdef uint8_t* tile_bytes
     cdef uint8_t* spare
 
     cdef object allocate(self, Index size)
@@ -33,8 +52,8 @@ cdef class Tiles:
     cdef inline Rooms room_of(self, Index row, Index column) noexcept nogil
 
     @cython.locals(
-        text=Text, window=Text, size=Index, row=Index, column=Index, shift=Index, width=Index,
-        tile=Index, _=Index, strays=Rooms, inside=Rooms, pluses=Rooms, across=Rooms, upright=Rooms)
+        text=Text, window=Text, size=Index, row=Index, column=Index, columns=Index, byte=Index,
+        _=Index, strays=Rooms, inside=Rooms, pluses=Rooms, across=Rooms, upright=Rooms)
     cpdef bint pack(self, object source, Index stride) except -1
 
     @cython.locals(east_walls=Rooms, south_walls=Rooms, band=Index)
@@ -43,20 +62,26 @@ cdef class Tiles:
     @cython.locals(tile=Index)
     cpdef keep_route(self)
 
-    @cython.locals(start=Index, goal=Index, level=Index, entrance=Rooms, treasure=Rooms)
+    @cython.locals(
+        start=Index, goal=Index, level=Index, entrance=Rooms, treasure=Rooms, early_stop=Rooms)
     cpdef Index search(self) except -1
 
     cdef inline void touch(self, Index tile, Rooms rooms) noexcept nogil
     cdef inline void enter(self, Index tile, Rooms rooms) noexcept nogil
 
-    @cython.locals(index=Index, tile=Index, touched=Rooms)
+    @cython.locals(count=Index, index=Index, tile=Index, touched=Rooms)
     cdef inline void cast_spell(self) noexcept nogil
 
     @cython.locals(
         across=Rooms, upright=Rooms, before=Rooms, entered=Rooms, leaving_across=Rooms,
-        leaving_upright=Rooms, eastward=Rooms, northward=Rooms, faced_across=Rooms,
-        faced_upright=Rooms, by_upright=Rooms, onward=Rooms, grown=Rooms, south=Index, north=Index)
+        leaving_upright=Rooms, faced=Rooms, south=Index, north=Index)
     cdef inline void flood(self, Index tile) noexcept nogil
+
+    @cython.locals(
+        eastward=Rooms, northward=Rooms, faced_across=Rooms, faced_upright=Rooms,
+        by_upright=Rooms, onward=Rooms, grown=Rooms)
+    cdef inline Rooms spread_noting_steps(
+        self, Index tile, Rooms entered, Rooms across, Rooms upright) noexcept nogil
 
     cdef inline void face(
         self, Index tile, Rooms rooms, bint is_upright, bint is_onward) noexcept nogil

@@ -11,10 +11,10 @@ The maze is cut into tiles of 8x8 rooms, and a set of rooms in a tile is one wor
 
 A tile is four such words side by side, and is named by the index of the first:
 
-    across    rooms with east and west doors
-    upright   rooms with north and south doors
-    entered   rooms that can be stood in, with the spells spent so far
-    touched   rooms entered, or faced by an entered room's door, since the last spell
+    ACROSS    rooms with east and west doors
+    UPRIGHT   rooms with north and south doors
+    ENTERED   rooms that can be stood in, with the spells spent so far
+    TOUCHED   rooms entered, or faced by an entered room's door, since the last spell
 
 Level 0 floods from the entrance through matching doors. One more spell could have gone to
 any touched room, so each next level gives them all four doors, enters them, and floods on.
@@ -24,33 +24,67 @@ Rooms outside the maze are walls: entered and doorless, so never touched. Each r
 ends in at least one column of them, and a tile of them stands before and after the rest.
 """
 
+import sys
+
 from leastpath.core import bits
 
+ACROSS, UPRIGHT, ENTERED, TOUCHED = 0, 1, 2, 3
+CAME_UPRIGHT, CAME_ONWARD = 2, 3  # onward is north or east
 ALL = 0xFFFFFFFFFFFFFFFF
 WEST_EDGE = 0x0101010101010101
 EAST_EDGE = 0x8080808080808080
-NORTH_EDGE = 0x00000000000000FF
+NORTH_BYTE = 0 if sys.byteorder == "little" else 7  # where a word keeps its north edge
+
+
+def to_east(rooms: int) -> int:
+    return (rooms & ~EAST_EDGE) << 1
+
+
+def to_west(rooms: int) -> int:
+    return rooms >> 1 & ~EAST_EDGE
+
+
+def stride_out(rooms: int, east_runs: int, south_runs: int, length: int) -> int:
+    """Add the rooms `length` steps away. A run is a room with that many open steps beyond it."""
+    eastward, westward = (rooms & east_runs) << length, rooms >> length & east_runs
+    southward, northward = (rooms & south_runs) << 8 * length, rooms >> 8 * length & south_runs
+    return rooms | (eastward | westward) | (southward | northward)
+
+
+def spread(rooms: int, across: int, upright: int) -> int:
+    """Every room of a tile that matching doors join to these."""
+    east_1, south_1 = across & to_west(across), upright & upright >> 8
+    grown = stride_out(rooms, east_1, south_1, 1)
+    if grown == rooms:
+        return rooms
+    # Strides of 1, 2 and 4 cross any straight corridor; single steps then take the bends.
+    east_2, south_2 = east_1 & east_1 >> 1, south_1 & south_1 >> 8
+    east_4, south_4 = east_2 & east_2 >> 2, south_2 & south_2 >> 16
+    rooms = stride_out(stride_out(grown, east_2, south_2, 2), east_4, south_4, 4)
+    grown = stride_out(rooms, east_1, south_1, 1)
+    while grown != rooms:
+        rooms = stride_out(stride_out(grown, east_1, south_1, 1), east_1, south_1, 1)
+        grown = stride_out(rooms, east_1, south_1, 1)
+    return rooms
 
 
 class Tiles:
     """One search of one maze: `pack`, perhaps `keep_route` or `keep_levels`, then `search`."""
 
     def __init__(self, rows: int, columns: int) -> None:
-        """Needs rows, columns >= 1 and at most 10**8 rooms. Takes 41 bytes a tile."""
+        """Needs rows, columns >= 1 and at most 10**8 rooms. Takes 44 bytes a tile."""
         self.rows, self.columns = rows, columns
         self.row_step = 4 * (columns // 8 + 1)
         self.last_tile = 4 + (rows + 7) // 8 * self.row_step
         self.blocks: list[memoryview] = []
-        count = self.last_tile // 4 + 2
-        whole = self.allocate(41 * count + 64)
-        self.across = bits.words(whole[: 32 * count])
-        self.upright = bits.words(whole[8 : 32 * count])
-        self.entered = bits.words(whole[16 : 32 * count])
-        self.touched = bits.words(whole[24 : 32 * count])
+        count = self.last_tile // 4 + 8  # `pack` runs up to seven tiles past the last
+        whole = self.allocate(44 * count + 64)
+        self.tile_bytes = bits.octets(whole[: 32 * count])
+        self.words = bits.words(whole[: 32 * count])
         self.to_flood = bits.indices(whole[32 * count : 36 * count])
         self.to_upgrade = bits.indices(whole[36 * count : 40 * count])
-        self.awaits_flood = bits.octets(whole[40 * count : 41 * count])
-        self.spare = bits.octets(whole[41 * count :])
+        self.awaits_flood = bits.indices(whole[40 * count : 44 * count])
+        self.spare = bits.octets(whole[44 * count :])
         self.flood_count = self.upgrade_count = 0
         self.keeps_route = self.keeps_levels = False
 
@@ -69,48 +103,43 @@ class Tiles:
         text, size = bits.octets(source), len(source)
         if stride < self.columns or size < (self.rows - 1) * stride + self.columns:
             return False
-        strays = 0
+        strays, columns, tile_bytes = 0, self.columns, self.tile_bytes
         state = bits.release_gil()
         for row in range(self.rows):
-            column, shift = 0, 8 * (row & 7)
-            while column < self.columns:
-                width = min(64, self.columns - column)
-                inside = ALL >> (64 - width)
+            column, byte = 0, 8 * self.tile_of(row, 0) + (row & 7 ^ NORTH_BYTE)
+            while column < columns:
+                inside = ALL >> max(column + 64 - columns, 0)
                 window = bits.window(text, row * stride + column, size, self.spare)
                 pluses = bits.equal_mask(window, 43)
                 across = (pluses | bits.equal_mask(window, 45)) & inside
                 upright = (pluses | bits.equal_mask(window, 124)) & inside
                 strays |= inside & ~(across | upright | bits.equal_mask(window, 46))
-                tile = self.tile_of(row, column)
-                for _ in range((width + 7) >> 3):
-                    self.across[tile] |= (across & 255) << shift
-                    self.upright[tile] |= (upright & 255) << shift
-                    across, upright, tile = across >> 8, upright >> 8, tile + 4
+                # Deal the row out to eight tiles. Past its end they get zeros, and belong
+                # to rows still to come.
+                for _ in range(8):
+                    tile_bytes[byte], tile_bytes[byte + 8] = across & 255, upright & 255
+                    across, upright, byte = across >> 8, upright >> 8, byte + 32
                 column += 64
         self.build_walls()
         bits.take_gil(state)
         return strays == 0
 
     def build_walls(self) -> None:
-        self.entered[0] = self.entered[self.last_tile] = ALL
+        self.words[ENTERED] = self.words[self.last_tile + ENTERED] = ALL
         east_walls = WEST_EDGE * (255 << (self.columns & 7) & 255)
         for band in range((self.rows + 7) >> 3):
-            self.entered[self.tile_of(8 * band, self.columns)] = east_walls
+            self.words[self.tile_of(8 * band, self.columns) + ENTERED] = east_walls
         if self.rows & 7:
             south_walls = ALL << 8 * (self.rows & 7) & ALL
             for band in range(self.row_step >> 2):
-                self.entered[self.tile_of(self.rows, 8 * band)] |= south_walls
+                self.words[self.tile_of(self.rows, 8 * band) + ENTERED] |= south_walls
 
     def keep_route(self) -> None:
-        """Remember the step into each room, and its doors before any spell, for `route`."""
-        whole = self.allocate(8 * (self.last_tile + 4))
-        self.stepped_upright = bits.words(whole)
-        self.stepped_onward = bits.words(whole[8:])  # north or east, not south or west
-        self.built_across = bits.words(whole[16:])
-        self.built_upright = bits.words(whole[24:])
+        """Note, in four more words a tile, its doors before any spell and each room's way in."""
+        self.notes = bits.words(self.allocate(8 * (self.last_tile + 4)))
         for tile in range(0, self.last_tile, 4):
-            self.built_across[tile] = self.across[tile]
-            self.built_upright[tile] = self.upright[tile]
+            self.notes[tile + ACROSS] = self.words[tile + ACROSS]
+            self.notes[tile + UPRIGHT] = self.words[tile + UPRIGHT]
         self.keeps_route = True
 
     def keep_levels(self) -> memoryview:
@@ -127,14 +156,14 @@ class Tiles:
         state = bits.release_gil()
         self.touch(start, entrance)
         self.enter(start, entrance)
-        level = 0
+        level, early_stop = 0, 0 if self.keeps_levels else treasure
         while True:
-            while self.flood_count and (self.keeps_levels or not self.entered[goal] & treasure):
+            while self.flood_count and not self.words[goal + ENTERED] & early_stop:
                 self.flood_count -= 1
                 self.flood(self.to_flood[self.flood_count])
             if self.keeps_levels:
                 self.record_levels(level)
-            if self.entered[goal] & treasure:
+            if self.words[goal + ENTERED] & treasure:
                 break
             self.cast_spell()
             level += 1
@@ -144,84 +173,94 @@ class Tiles:
     def touch(self, tile: int, rooms: int) -> None:
         # Always writing the entry, and counting it only if wanted, spares a wild branch.
         self.to_upgrade[self.upgrade_count] = tile
-        self.upgrade_count += (rooms != 0) & (self.touched[tile] == 0)
-        self.touched[tile] |= rooms
+        self.upgrade_count += (rooms != 0) & (self.words[tile + TOUCHED] == 0)
+        self.words[tile + TOUCHED] |= rooms
 
     def enter(self, tile: int, rooms: int) -> None:
-        self.entered[tile] |= rooms
-        if not self.awaits_flood[tile >> 2]:
-            self.awaits_flood[tile >> 2] = 1
-            self.to_flood[self.flood_count] = tile
-            self.flood_count += 1
+        self.words[tile + ENTERED] |= rooms
+        self.to_flood[self.flood_count] = tile
+        self.flood_count += 1 - self.awaits_flood[tile >> 2]
+        self.awaits_flood[tile >> 2] = 1
 
     def cast_spell(self) -> None:
-        """Give every touched room all four doors."""
+        """Give every touched room all four doors, once no tile awaits a flood."""
+        count = 0
         for index in range(self.upgrade_count):
             tile = self.to_upgrade[index]
-            touched = self.touched[tile]
-            self.touched[tile] = 0
-            if touched & ~(self.across[tile] & self.upright[tile]):
-                self.across[tile] |= touched
-                self.upright[tile] |= touched
-                self.enter(tile, touched)
-        self.upgrade_count = 0
+            touched = self.words[tile + TOUCHED]
+            self.words[tile + TOUCHED] = 0
+            if touched & ~(self.words[tile + ACROSS] & self.words[tile + UPRIGHT]):
+                self.words[tile + ACROSS] |= touched
+                self.words[tile + UPRIGHT] |= touched
+                self.words[tile + ENTERED] |= touched
+                self.awaits_flood[tile >> 2] = 1
+                self.to_flood[count] = tile
+                count += 1
+        self.flood_count, self.upgrade_count = count, 0
 
     def flood(self, tile: int) -> None:
         """Spread through the tile's doors until nothing changes, then into its neighbours."""
         self.awaits_flood[tile >> 2] = 0
-        across, upright = self.across[tile], self.upright[tile]
-        before = entered = self.entered[tile]
-        while True:
-            leaving_across, leaving_upright = entered & across, entered & upright
-            eastward = (leaving_across & ~EAST_EDGE) << 1
-            northward = leaving_upright >> 8
-            faced_across = eastward | (leaving_across & ~WEST_EDGE) >> 1
-            faced_upright = northward | (leaving_upright << 8 & ALL)
-            if self.keeps_route:
-                # Of two ways into a room, keep one that it has a door for.
-                by_upright = faced_upright & (upright | ~faced_across)
-                onward = by_upright & northward | ~by_upright & eastward
-                self.step_into(tile, (faced_across | faced_upright) & ~entered, by_upright, onward)
-            grown = entered | faced_across & across | faced_upright & upright
-            if grown == entered:
-                break
-            entered = grown
-        self.entered[tile] = entered
-        self.touch(tile, (faced_across | faced_upright) & ~before)
+        across, upright = self.words[tile + ACROSS], self.words[tile + UPRIGHT]
+        before = self.words[tile + ENTERED]
+        if self.keeps_route:
+            entered = self.spread_noting_steps(tile, before, across, upright)
+        else:
+            entered = spread(before, across, upright)
+        self.words[tile + ENTERED] = entered
+        leaving_across, leaving_upright = entered & across, entered & upright
+        faced = to_east(leaving_across) | to_west(leaving_across)
+        self.touch(tile, (faced | leaving_upright << 8 & ALL | leaving_upright >> 8) & ~before)
         # The last tile queued is flooded first, so this order heads for the treasure.
         self.face(tile - 4, (leaving_across & WEST_EDGE) << 7, False, False)
         south = min(tile + self.row_step, self.last_tile)
         self.face(south, leaving_upright >> 56, True, False)
         self.face(tile + 4, (leaving_across & EAST_EDGE) >> 7, False, True)
         north = max(tile - self.row_step, 0)
-        self.face(north, (leaving_upright & NORTH_EDGE) << 56, True, True)
+        self.face(north, leaving_upright << 56 & ALL, True, True)
+
+    def spread_noting_steps(self, tile: int, entered: int, across: int, upright: int) -> int:
+        """Like `spread`, one step at a time, so that each room's way in is known."""
+        while True:
+            eastward, northward = to_east(entered & across), (entered & upright) >> 8
+            faced_across = eastward | to_west(entered & across)
+            faced_upright = northward | (entered & upright) << 8 & ALL
+            # Of two ways into a room, keep one that it has a door for.
+            by_upright = faced_upright & (upright | ~faced_across)
+            onward = by_upright & northward | ~by_upright & eastward
+            self.step_into(tile, (faced_across | faced_upright) & ~entered, by_upright, onward)
+            grown = entered | faced_across & across | faced_upright & upright
+            if grown == entered:
+                return entered
+            entered = grown
 
     def face(self, tile: int, rooms: int, is_upright: bool, is_onward: bool) -> None:
         """Open doors toward these rooms from the next tile."""
-        rooms &= ~self.entered[tile]
+        rooms &= ~self.words[tile + ENTERED]
         if not rooms:
             return
         self.touch(tile, rooms)
         if self.keeps_route:
             self.step_into(tile, rooms, ALL if is_upright else 0, ALL if is_onward else 0)
-        rooms &= self.upright[tile] if is_upright else self.across[tile]
+        rooms &= self.words[tile + (UPRIGHT if is_upright else ACROSS)]
         if rooms:
             self.enter(tile, rooms)
 
     def step_into(self, tile: int, rooms: int, by_upright: int, onward: int) -> None:
         """Note the step into rooms not yet entered. The last note stands, so they form a tree."""
-        self.stepped_upright[tile] ^= (self.stepped_upright[tile] ^ by_upright) & rooms
-        self.stepped_onward[tile] ^= (self.stepped_onward[tile] ^ onward) & rooms
+        notes = self.notes
+        notes[tile + CAME_UPRIGHT] = notes[tile + CAME_UPRIGHT] & ~rooms | by_upright & rooms
+        notes[tile + CAME_ONWARD] = notes[tile + CAME_ONWARD] & ~rooms | onward & rooms
 
     def record_levels(self, level: int) -> None:
         for index in range(self.upgrade_count):
             tile = self.to_upgrade[index]
             top = 8 * ((tile - 4) // self.row_step)
             left = 2 * ((tile - 4) % self.row_step)
-            rooms = self.touched[tile]
+            rooms = self.words[tile + TOUCHED]
             while rooms:
                 room = bits.lowest_bit(rooms)
-                needs_spell = not self.entered[tile] >> room & 1
+                needs_spell = not self.words[tile + ENTERED] >> room & 1
                 place = (top + (room >> 3)) * self.columns + left + (room & 7)
                 self.levels[place] = 1 + level + needs_spell
                 rooms &= rooms - 1
@@ -241,16 +280,16 @@ class Tiles:
         while True:
             tile, room = self.tile_of(row, column), self.room_of(row, column)
             at_entrance = row == self.rows - 1 and column == 0
-            came_upright = not at_entrance and self.stepped_upright[tile] & room != 0
+            came_upright = not at_entrance and self.notes[tile + CAME_UPRIGHT] & room != 0
             came_across = not at_entrance and not came_upright
-            if ((came_upright or left_upright) and not self.built_upright[tile] & room) or (
-                (came_across or left_across) and not self.built_across[tile] & room
+            if ((came_upright or left_upright) and not self.notes[tile + UPRIGHT] & room) or (
+                (came_across or left_across) and not self.notes[tile + ACROSS] & room
             ):
                 spells -= 1
                 upgraded[spells] = row * self.columns + column
             if at_entrance:
                 break
-            onward = self.stepped_onward[tile] & room != 0
+            onward = self.notes[tile + CAME_ONWARD] & room != 0
             first_move -= 1
             if came_upright:
                 moves[first_move] = 78 if onward else 83  # N, S
