@@ -4,9 +4,7 @@ Plain ASCII input is read in place. Anything else goes to `forgiving`, which tid
 says what is wrong, so none of that code is loaded for an ordinary file.
 """
 
-import mmap
 import os
-import sys
 
 from leastpath.core import _numbers, bits
 from leastpath.core.grammar import Grammar, Numbers, Symbols
@@ -63,10 +61,7 @@ def _mapped(stream: "BufferedIOBase", consumed: int) -> memoryview | None:
         start, size = stream.tell() - consumed, os.fstat(stream.fileno()).st_size
         if start < 0 or size < start + consumed:
             return None
-        if sys.platform == "linux" and size < MOST_BYTES:
-            at_once = mmap.MAP_PRIVATE | mmap.MAP_POPULATE
-            return memoryview(mmap.mmap(stream.fileno(), 0, at_once, mmap.PROT_READ))[start:]
-        return memoryview(mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ))[start:]
+        return bits.mapped(stream.fileno(), at_once=size < MOST_BYTES)[start:]
     except (OSError, ValueError):
         return None
 
