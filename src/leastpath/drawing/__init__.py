@@ -1,0 +1,1 @@
+"""Scenes to terminal, SVG and HTML. Each kind of scene has a module that draws it."""

@@ -1,0 +1,88 @@
+"""Draw rooms, their doors and a route in characters, at whichever of three scales fits."""
+
+from leastpath.core.messages import Catalog
+from leastpath.core.story import DoorGrid
+from leastpath.drawing.overview import Overview
+from leastpath.drawing.sketch import FAINT, ROUTE, SPELL, Canvas, Sketch
+
+say = Catalog(__file__)
+DOORS = {"+": "─┼─", "-": "───", "|": " │ ", ".": " · "}
+ARROWS = {"N": "↑", "E": "→", "S": "↓", "W": "←"}
+OFFSETS = {"N": (-1, 0), "E": (0, 2), "S": (1, 0), "W": (0, -2)}
+MOST_ROOMY_ROWS, MOST_TIGHT_ROWS, OVERVIEW_ROWS = 16, 50, 24
+
+
+def sketches(scene: DoorGrid, width: int, language: str) -> list[Sketch]:
+    if scene.rows <= MOST_ROOMY_ROWS and 3 + 4 * scene.columns <= width:
+        return [_roomy(scene), _reach(scene, 4)]
+    if scene.rows <= MOST_TIGHT_ROWS and 3 + scene.columns <= width:
+        return [_tight(scene), _reach(scene, 1)]
+    return [_overview(scene, width)]
+
+
+def _numbered(scene: DoorGrid, row_pitch: int, pitch: int) -> Canvas:
+    canvas = Canvas()
+    for row in range(scene.rows):
+        canvas.put(row * row_pitch, 0, f"{row + 1:2}", FAINT)
+    if pitch > 1:
+        canvas.put(-1, 1, "".join(f"{column + 1:4}" for column in range(scene.columns)), FAINT)
+    return canvas
+
+
+def _roomy(scene: DoorGrid) -> Sketch:
+    canvas = _numbered(scene, 2, 4)
+    for place in range(scene.rows * scene.columns):
+        row, column = divmod(place, scene.columns)
+        symbol, y, x = scene.room(row, column), 2 * row, 4 + 4 * column
+        if place in scene.upgraded:
+            canvas.put(y, x - 1, f"[{DOORS[symbol][1]}]", SPELL)
+        else:
+            canvas.put(y, x - 1, DOORS[symbol], ROUTE if place in scene.places else "")
+        if column and symbol in "+-" and scene.room(row, column - 1) in "+-":
+            canvas.put(y, x - 2, "─")
+        if row and symbol in "+|" and scene.room(row - 1, column) in "+|":
+            canvas.put(y - 1, x, "│")
+    for place, move in zip(scene.places, scene.moves, strict=False):
+        (row, column), (down, right) = divmod(place, scene.columns), OFFSETS[move]
+        canvas.put(2 * row + down, 4 + 4 * column + right, ARROWS[move], ROUTE)
+    return Sketch(canvas.lines(), say("doors-roomy-key"))
+
+
+def _tight(scene: DoorGrid) -> Sketch:
+    canvas, moves = _numbered(scene, 1, 1), dict(zip(scene.places, scene.moves, strict=False))
+    for place in range(scene.rows * scene.columns):
+        row, column = divmod(place, scene.columns)
+        if place in scene.upgraded:
+            canvas.put(row, 3 + column, "*", SPELL)
+        elif place in moves:
+            canvas.put(row, 3 + column, ARROWS[moves[place]], ROUTE)
+        else:
+            canvas.put(row, 3 + column, DOORS[scene.room(row, column)][1], FAINT)
+    return Sketch(canvas.lines(), say("doors-tight-key"))
+
+
+def _reach(scene: DoorGrid, pitch: int) -> Sketch:
+    canvas = _numbered(scene, 1, pitch)
+    for place, level in enumerate(scene.levels):
+        row, column = divmod(place, scene.columns)
+        cost = str(level - 1) if 0 < level <= scene.top_level else "·"
+        style = ROUTE if place in scene.places else ""
+        canvas.put(row, (1 if pitch > 1 else 3) + pitch * column, cost.rjust(pitch)[-pitch:], style)
+    is_cut = pitch == 1 and scene.top_level > 10
+    return Sketch(canvas.lines(), say("doors-last-digit-key" if is_cut else "doors-reach-key"))
+
+
+def _overview(scene: DoorGrid, width: int) -> Sketch:
+    view, canvas = Overview(scene, OVERVIEW_ROWS, min(width, 72), shades=10), Canvas()
+    for row, shades in enumerate(view.shade_rows()):
+        canvas.put(row, 0, "".join("0123456789·"[shade] for shade in shades), FAINT)
+    for block in view.route_blocks():
+        canvas.put(*divmod(block, view.columns), "█", ROUTE)
+    legend = say(
+        "doors-overview-key",
+        rows=view.block_rows,
+        columns=view.block_columns,
+        top=view.shades - 1,
+        most=scene.top_level - 1,
+    )
+    return Sketch(canvas.lines(), legend)

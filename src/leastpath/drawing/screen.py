@@ -1,0 +1,94 @@
+"""A story as lines for a terminal."""
+
+import textwrap
+from collections.abc import Callable
+
+from rich.text import Text
+
+from leastpath.core.messages import Catalog, Message
+from leastpath.core.story import DoorGrid, NumberGrid, Story, Table
+from leastpath.drawing import door_text, number_grid, skyline
+from leastpath.drawing.sketch import FAINT, Sketch
+
+say = Catalog(__file__)
+MOST_LINES = 190
+MOST_STEP_LINES = 60
+WIDEST_PROSE = 100
+
+
+class Screen:
+    """`words` gives a message, and `fitted` any text, in characters that the terminal has."""
+
+    def __init__(
+        self,
+        width: int,
+        language: str,
+        words: Callable[[Message], str],
+        fitted: Callable[[str], str],
+    ) -> None:
+        self._width, self._language = max(width, 24), language
+        self._words, self._fitted = words, fitted
+
+    def story(self, story: Story) -> list[Text]:
+        opening = [
+            *self.prose(story.title, "bold"),
+            *self.prose(story.headline, "bold"),
+            *(line for sketch in self._sketches(story) for line in self._picture(sketch)),
+            Text(),
+            *self.prose(say("steps"), "bold"),
+        ]
+        closing = [Text(), *self.prose(say("why"), "bold")]
+        closing += [line for reason in story.reasons for line in self.prose(reason)]
+        if story.table:
+            closing += [Text(), *self._table(story.table)]
+        room = min(MOST_LINES - len(opening) - len(closing), MOST_STEP_LINES)
+        return [*opening, *self._steps(story, room), *closing]
+
+    def summary(self, story: Story) -> list[Text]:
+        """The first picture and the steps, without the proof."""
+        picture = self._picture(self._sketches(story)[0])
+        return [*self.prose(story.headline), *picture, Text(), *self._steps(story, 16)]
+
+    def _sketches(self, story: Story) -> list[Sketch]:
+        if isinstance(story.scene, NumberGrid):
+            return number_grid.sketches(story.scene, self._width, self._language)
+        if isinstance(story.scene, DoorGrid):
+            return door_text.sketches(story.scene, self._width, self._language)
+        return skyline.sketches(story.scene, self._width, self._language)
+
+    def _picture(self, sketch: Sketch) -> list[Text]:
+        lines = [Text(self._fitted(line.plain), spans=line.spans) for line in sketch.lines]
+        return [Text(), *lines, *self.prose(sketch.legend, FAINT)]
+
+    def prose(self, message: Message, style: str = "", bullet: str = "") -> list[Text]:
+        lines = textwrap.wrap(
+            self._words(message),
+            min(self._width, WIDEST_PROSE),
+            initial_indent=bullet,
+            subsequent_indent=" " * len(bullet),
+            break_on_hyphens=False,
+        )
+        return [Text(line, style) for line in lines]
+
+    def _steps(self, story: Story, room: int) -> list[Text]:
+        digits = len(str(len(story.steps)))
+        steps = [
+            self.prose(step.text, bullet=f"{number:{digits}}. ")
+            for number, step in enumerate(story.steps, start=1)
+        ]
+        if sum(map(len, steps)) > room and len(steps) > 2:
+            kept = max((room - 5) // (2 * max(map(len, steps))), 1)
+            left_out = self.prose(say("steps-left-out", count=len(steps) - 2 * kept), FAINT)
+            steps[kept:-kept] = [left_out]
+        return [line for step in steps for line in step]
+
+    def _table(self, table: Table) -> list[Text]:
+        """Columns that do not fit are dropped from the right."""
+        rows = [[self._words(cell) for cell in row] for row in (table.head, *table.rows)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        while len(widths) > 1 and sum(widths) + 2 * (len(widths) - 1) > self._width:
+            widths.pop()
+        return [
+            Text("  ".join(map(str.rjust, row, widths)), "" if index else "bold")
+            for index, row in enumerate(rows)
+        ]
