@@ -1,0 +1,1 @@
+"""Build a program, run it under limits, judge it, and find out why it is wrong."""

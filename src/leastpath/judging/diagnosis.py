@@ -1,0 +1,104 @@
+"""Name a program's mistake from what it printed, never from its source.
+
+A model is believed only if it contradicts no run, foretells several different wrong
+outputs, survives fresh cases chosen to refute it, and has no rival of another kind.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from leastpath.core.messages import Catalog, Message
+from leastpath.core.mistake import Model, Observation
+from leastpath.judging import hunting
+from leastpath.judging.trials import Budget, Subject, Trial
+from leastpath.judging.verdicts import Verdict
+
+say = Catalog(__file__)
+LEAST_EVIDENCE = 3
+CANDIDATES, CHALLENGES = 1500, 30
+_NUMBER = re.compile(r"-?\d+(?:[.,]\d+)?")
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    id: str
+    message: Message
+
+
+def of_wrong_answers(subject: Subject) -> Diagnosis | None:
+    return _extra_output(_finished(subject)) or _known_mistake(subject)
+
+
+def _finished(subject: Subject) -> list[Trial]:
+    return sorted((t for t in subject.trials.values() if not t.has_overrun), key=lambda t: t.size)
+
+
+def _extra_output(trials: Sequence[Trial]) -> Diagnosis | None:
+    """The right number is always at the same place in a longer output."""
+    wrong = [trial for trial in trials if trial.is_wrong]
+    if len({trial.expected for trial in wrong}) < LEAST_EVIDENCE and not (
+        len(wrong) >= LEAST_EVIDENCE and all(isinstance(each.outcome, str) for each in wrong)
+    ):
+        return None
+    if any(each.verdict == Verdict.RE or isinstance(each.outcome, int) for each in wrong):
+        return None
+    found = [(_NUMBER.findall(trial.output), str(trial.expected)) for trial in wrong]
+    for place in (-1, 0, -2, 1, -3, 2):
+        if all(numbers[place:][:1] == [expected] for numbers, expected in found):
+            evidence = say("extra-output-evidence", count=len(wrong))
+            return behaves("extra-output", say("extra-output"), evidence, say("extra-output-fix"))
+    return None
+
+
+def behaves(mistake: str, habit: Message, evidence: Message, fix: Message) -> Diagnosis:
+    return Diagnosis(mistake, say("behaves-like", habit=habit, evidence=evidence, fix=fix))
+
+
+def _known_mistake(subject: Subject) -> Diagnosis | None:
+    if not subject.problem.has("mistakes"):
+        return None
+    seen = _observations(subject)
+    models = subject.problem.part("mistakes").models(seen)
+    fitting = _challenged(subject, [model for model in models if _evidence(model, seen)[0]])
+    seen = _observations(subject)
+    scored = [(_evidence(model, seen), model) for model in fitting]
+    believed = [(evidence, model) for evidence, model in scored if evidence[0] >= LEAST_EVIDENCE]
+    if len({model.id for _, model in believed}) != 1:
+        return None
+    (wrong, total), model = max(believed, key=lambda pair: pair[0])
+    return behaves(model.id, model.habit, say("evidence", wrong=wrong, total=total), model.fix)
+
+
+def _observations(subject: Subject) -> list[Observation[Any]]:
+    return [Observation(each.case, each.expected, each.outcome) for each in _finished(subject)]
+
+
+def _evidence(model: Model[Any], seen: Sequence[Observation[Any]]) -> tuple[int, int]:
+    """How many wrong outputs, and outputs in all, it foretells; none if it misses any."""
+    wrong = total = 0
+    for each in seen:
+        predicted = model.predict(each.case, each.expected)
+        if predicted is not None:
+            if predicted != each.outcome:
+                return 0, 0
+            wrong, total = wrong + each.is_wrong, total + 1
+    return wrong, total
+
+
+def _challenged(subject: Subject, models: list[Model[Any]]) -> list[Model[Any]]:
+    """Those that survive new cases on which one of them foretells a wrong output."""
+    budget, runs = Budget(subject, 0.5 * subject.problem.seconds, least_runs=12), 0
+    for case in hunting.small_cases(subject.problem, CANDIDATES, "challenge"):
+        if not models or runs == CHALLENGES or budget.is_spent():
+            break
+        expected = subject.problem.answer(case.text())
+        foretold = [model.predict(case, expected) for model in models]
+        if case in subject.trials or set(foretold) <= {expected, None}:
+            continue
+        trial, runs = subject.trial(case), runs + 1
+        if not trial.has_overrun:
+            pairs = zip(models, foretold, strict=True)
+            models = [model for model, outcome in pairs if outcome in (None, trial.outcome)]
+    return models

@@ -1,0 +1,38 @@
+"""Run the suite and score it by subtask."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from leastpath.core.problem import Problem
+from leastpath.core.suite import Test
+from leastpath.judging.trials import Subject, Trial
+from leastpath.judging.verdicts import Verdict
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    subtask: int
+    trial: Trial | None  # None if it was skipped
+
+
+def run_suite(subject: Subject, announce: Callable[[int, Test[Any]], None]) -> list[Result]:
+    """A subtask is lost with its first test, so after one overrun its others are skipped."""
+    results, overrun = [], set()
+    for index, test in enumerate(subject.problem.suite.tests):
+        announce(index, test)
+        trial = None if test.subtask in overrun else subject.trial(test.case())
+        if trial and trial.has_overrun:
+            overrun.add(test.subtask)
+        results.append(Result(test.name, test.subtask, trial))
+    return results
+
+
+def points(problem: Problem, results: Sequence[Result]) -> list[int]:
+    """What each subtask earns: all of its points or none."""
+    lost = {each.subtask for each in results if not each.trial or each.trial.verdict != Verdict.AC}
+    return [
+        0 if number in lost else subtask.points
+        for number, subtask in enumerate(problem.subtasks, start=1)
+    ]

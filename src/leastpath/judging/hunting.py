@@ -1,0 +1,60 @@
+"""Look for a small case that breaks a program, and make it smaller still."""
+
+import math
+from collections.abc import Iterator
+from itertools import chain
+
+from leastpath.core.dice import Dice
+from leastpath.core.problem import Problem
+from leastpath.core.suite import Case
+from leastpath.judging.trials import Budget, Subject, Trial
+
+SEARCHED = 600
+ENOUGH_ONCE_FOUND = 150
+
+
+def small_cases(problem: Problem, count: int, purpose: str) -> Iterator[Case]:
+    suite = problem.suite
+    return (suite.small_case(Dice(purpose, index)) for index in range(count))
+
+
+def search(subject: Subject) -> Trial | None:
+    """Try small cases, extreme values first. Returns the smallest to overrun a limit, if any."""
+    problem = subject.problem
+    budget = Budget(subject, 1.5 if subject.wrong_trials() else 4, least_runs=80)
+    edges = sorted(problem.suite.edge_cases, key=lambda case: case.weight())
+    overrun, overruns, has_found = None, 0, False
+    for count, case in enumerate(chain(edges, small_cases(problem, SEARCHED, "search"))):
+        if budget.is_spent() or overruns == 2 or (has_found and count >= ENOUGH_ONCE_FOUND):
+            break
+        if case.weight()[0] >= (overrun.size if overrun else math.inf):
+            continue
+        trial = subject.trial(case)
+        has_found = has_found or trial.is_wrong
+        if trial.has_overrun:
+            overrun, overruns = trial, overruns + 1
+    return overrun
+
+
+def reduce(subject: Subject) -> Trial | None:
+    """The lightest wrong trial that can be reached from the few lightest so far.
+
+    Takes any lighter case with the same symptom, until there is none or time is up.
+    """
+    starts = sorted(subject.wrong_trials(), key=lambda trial: trial.size)[:4]
+    budget = Budget(subject, 1.5 * subject.problem.seconds, least_runs=100)
+    reduced = [_reduce_from(start, subject, budget) for start in starts]
+    return min(reduced, key=lambda trial: trial.case.weight(), default=None)
+
+
+def _reduce_from(best: Trial, subject: Subject, budget: Budget) -> Trial:
+    while True:
+        weight = best.case.weight()
+        for case in best.case.smaller():
+            if budget.is_spent():
+                return best
+            if case.weight() < weight and (trial := subject.trial(case)).symptom == best.symptom:
+                best = trial
+                break
+        else:
+            return best

@@ -1,0 +1,71 @@
+"""Measure how a right but slow program's time grows."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+from leastpath.core.messages import Catalog, Message, joined
+from leastpath.core.suite import Test
+from leastpath.judging.diagnosis import Diagnosis, behaves
+from leastpath.judging.trials import Subject, Trial
+from leastpath.judging.verdicts import Verdict
+
+say = Catalog(__file__)
+MEASURABLE_SECONDS = 0.02
+MOST_RUNS = 9
+NEARLY_LINEAR, EXPLOSIVE = 1.35, 4.5
+
+
+def growth(subject: Subject, test: Test[Any]) -> tuple[Trial, Trial, float] | None:
+    """Two smaller runs of a test that timed out, and the power of its size that they suggest.
+
+    None if no size takes a measurable time: then the program hangs, rather than being slow.
+    """
+    passed = [each.usage.seconds for each in subject.trials.values() if each.verdict == Verdict.AC]
+    if not passed or not test.size:
+        return None
+    start_up = min(passed)
+    limits = replace(subject.limits, seconds=max(subject.limits.seconds, 1))
+    measured: list[Trial] = []
+    # Sizes up to `quick` end too soon to measure, and those from `slow` on never end.
+    quick, slow = subject.problem.suite.sizes[0], test.size + (limits != subject.limits)
+    size = max(slow // 2, quick)
+    for _ in range(MOST_RUNS):
+        trial = subject.trial(test.case(size=size), limits)
+        seconds = trial.usage.seconds - start_up
+        if trial.is_wrong or trial.has_stalled:
+            return None
+        if trial.has_overrun:
+            slow = size
+        elif seconds < max(MEASURABLE_SECONDS, start_up / 2):
+            quick = size
+        else:
+            measured = sorted([*measured, trial], key=lambda each: each.size)
+            small, large = measured[0], measured[-1]
+            ratio = (large.usage.seconds - start_up) / (small.usage.seconds - start_up)
+            if ratio > 1.8 and large.size > small.size:
+                return small, large, math.log(ratio) / math.log(large.size / small.size)
+            quick, slow = (size, slow) if seconds < limits.seconds / 6 else (quick, size)
+        size = max(round(math.sqrt(quick * slow)), slow // 2)
+        if not quick < size < slow:
+            break
+    return None
+
+
+def diagnose(
+    subject: Subject, measured: tuple[Trial, Trial, float], aside: Message | None
+) -> Diagnosis:
+    small, large, power = measured
+    kind = "linear" if power < NEARLY_LINEAR else "power" if power < EXPLOSIVE else "explosive"
+    evidence = say(
+        "growth",
+        small=small.size,
+        small_seconds=small.usage.seconds,
+        large=large.size,
+        large_seconds=large.usage.seconds,
+        law=say(f"growth-{kind}", power=power),
+    )
+    fix = say(
+        "too-slow-constant" if kind == "linear" else "too-slow-fix", name=subject.problem.name
+    )
+    return behaves("too-slow", say("too-slow"), evidence, joined(fix, aside) if aside else fix)

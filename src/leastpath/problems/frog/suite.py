@@ -1,0 +1,135 @@
+"""The frog's named tests, shapes of input, and small cases."""
+
+from collections.abc import Callable
+
+from leastpath.core.dice import Dice
+from leastpath.core.suite import Suite, Test, fixed
+from leastpath.problems.frog.case import TOP, Stones, extremes, stones
+
+Shape = Callable[[Dice, int], Stones]
+LOW = 10_000
+
+
+def scattered(top: int = TOP, k: int | None = None, share: float = 0) -> Shape:
+    """Random heights. K is fixed, a share of N, or else random."""
+
+    def make(dice: Dice, count: int) -> Stones:
+        reach = k or int(count * share) or dice.integer(1, count)
+        return stones(dice.integers(count, 1, top), reach)
+
+    return make
+
+
+def ordered(direction: int, top: int = TOP) -> Shape:
+    def make(dice: Dice, count: int) -> Stones:
+        return stones(sorted(dice.integers(count, 1, top))[::direction], count // 3)
+
+    return make
+
+
+def cliffs(k: int, top: int = TOP, noise: int = 1000) -> Shape:
+    """Runs of K low stones and K high ones in turn, so that no jump avoids a cliff."""
+
+    def make(dice: Dice, count: int) -> Stones:
+        dips = enumerate(dice.integers(count, 0, noise))
+        return stones((top - dip if index // k % 2 else 1 + dip for index, dip in dips), k)
+
+    return make
+
+
+def level(dice: Dice, count: int) -> Stones:
+    return stones([dice.integer(1, LOW)] * count, dice.integer(1, count))
+
+
+def islands(extra: int, top: int = LOW) -> Shape:
+    """Low stones K + `extra` apart among high ones: a jump one off changes the answer."""
+
+    def make(dice: Dice, count: int) -> Stones:
+        k = dice.integer(2, max(2, count // 4))
+        lows, highs = dice.integers(count, 1, 50), dice.integers(count, top // 2, top)
+        spacing = k + extra
+        return stones(((highs if i % spacing else lows)[i] for i in range(count)), k)
+
+    return make
+
+
+def bait(dice: Dice, count: int) -> Stones:
+    """The cheapest next stone leads up a slope that the best route steps over."""
+    heights: list[int] = []
+    while len(heights) < count - 4:
+        heights += [dice.integer(500, 520), dice.integer(540, 560), dice.integer(400, 420)]
+    return stones([*heights[: count - 1], 400] if heights else [500, 400], 2)
+
+
+def totalling(total: int, top: int) -> Stones:
+    """A forced route that costs exactly this much."""
+    jumps, rest = divmod(total, top - 1)
+    heights = extremes(jumps + 1, top).heights
+    return stones((*heights, top - rest if jumps % 2 else 1 + rest), 1)
+
+
+def small_case(dice: Dice) -> Stones:
+    count = dice.integer(2, dice.choice([5, 7, 9, 14]))
+    top = dice.choice([3, 9, 9, 30, 30, 100, 1000, LOW, 100_000, TOP, TOP, TOP])
+    k = dice.integer(1, dice.choice([2, 3, 4, count]))
+    if top > LOW and dice.integer(0, 1):
+        return cliffs(dice.choice([1, 1, 2]), top, top // dice.choice([4, 100]))(dice, count)
+    return stones(dice.integers(count, 1, top), k)
+
+
+TYPE_LIMITS = (2**15, 2**16, 2**31, 2**32)
+EDGE_CASES = [
+    *(stones(heights, 1) for heights in [(1, 1), (1, 2), (2, 1), (1, TOP), (TOP, 1), (TOP, TOP)]),
+    *(stones(heights, k) for heights in [(1, 2, 1), (2, 1, 2), (1, 2, 2, 1)] for k in (1, 2, 3)),
+    stones((2, 3, 1, 1), 2),
+    *(extremes(count) for count in (3, 4, 6, 12)),
+    *(stones((1, limit - less), 1) for limit in TYPE_LIMITS[:2] for less in (1, 0)),
+    *(totalling(limit - less, min(limit // 2, TOP)) for limit in TYPE_LIMITS for less in (1, 0)),
+]
+
+SUITE = Suite(
+    tests=[
+        Test("sample", 1, fixed(Stones((10, 30, 40, 50, 20), 3))),
+        Test("two-stones-up", 1, ordered(1, LOW), 2),
+        Test("two-stones-down", 1, ordered(-1, LOW), 2),
+        Test("level", 1, level, 12),
+        Test("single-steps", 1, scattered(LOW, k=1), 15),
+        Test("needs-a-full-jump", 1, islands(0), 15),
+        Test("one-stone-out-of-reach", 1, islands(1), 15),
+        Test("cheapest-jump-misleads", 1, bait, 13),
+        Test("one-jump-to-the-end", 1, scattered(LOW, share=1), 15),
+        Test("total-past-16-bits", 2, cliffs(1, LOW), 1000),
+        Test("many-equal-heights", 2, scattered(4, k=3), 1000),
+        Test("short-jumps", 2, scattered(LOW, k=2), 1000),
+        Test("needs-full-jumps", 2, islands(0), 1000),
+        Test("just-out-of-reach", 2, islands(1), 1000),
+        Test("downhill", 2, ordered(-1, LOW), 1000),
+        Test("medium-jumps", 2, scattered(LOW, k=30), 1000),
+        Test("total-past-31-bits", 3, cliffs(1), 4),
+        Test("total-past-32-bits", 3, cliffs(2), 14),
+        Test("total-past-a-trillion", 3, cliffs(1), 1200),
+        Test("largest-total", 3, cliffs(1, noise=1), 5000),
+        Test("cliffs-two-wide", 3, cliffs(2), 5000),
+        Test("tall-short-jumps", 3, scattered(k=3), 5000),
+        Test("tall-medium-jumps", 3, scattered(k=100), 5000),
+        Test("tall-just-out-of-reach", 3, islands(1, TOP), 5000),
+        Test("uphill", 3, ordered(1), 5000),
+        Test("half-way-jumps", 3, scattered(share=0.5), 5000),
+        Test("longest-jumps", 3, scattered(share=1), 5000),
+    ],
+    shapes={
+        "random": scattered(),
+        "short-jumps": scattered(k=3),
+        "long-jumps": scattered(share=1),
+        "low": scattered(LOW),
+        "zigzag": cliffs(1),
+        "uphill": ordered(1),
+        "downhill": ordered(-1),
+        "level": level,
+        "islands": islands(0, TOP),
+        "bait": bait,
+    },
+    sizes=range(2, 5001),
+    small_case=small_case,
+    edge_cases=EDGE_CASES,
+)

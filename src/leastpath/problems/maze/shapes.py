@@ -1,0 +1,120 @@
+"""Kinds of maze, each made from dice and the length of a side."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from leastpath.core.dice import Dice
+from leastpath.problems.maze.case import Rooms, rooms
+
+Shape = Callable[[Dice, int], Rooms]
+Point = tuple[int, int]  # rooms north of the entrance, and east of it
+
+
+def mixed(pool: str, rows: int | None = None, columns: int | None = None) -> Shape:
+    """Rooms drawn from the pool, in a square unless one side is given."""
+
+    def make(dice: Dice, size: int) -> Rooms:
+        return rooms(dice.symbols((rows or size) * (columns or size), pool), columns or size)
+
+    return make
+
+
+def nearly_square(dice: Dice, size: int) -> tuple[int, int]:
+    """Sides that vary with the seed, so that a fixed pattern's answer does too."""
+    slack = max(size // 50, 2) if size > 8 else 0
+    return size - dice.integer(0, slack), size - dice.integer(0, slack)
+
+
+def tiled(pattern: str) -> Shape:
+    """The pattern over and over, one room later in each row."""
+
+    def make(dice: Dice, size: int) -> Rooms:
+        rows, columns = nearly_square(dice, size)
+        strip = pattern * (columns + 1)
+        return Rooms(tuple(strip[row % len(pattern) :][:columns] for row in range(rows)))
+
+    return make
+
+
+def sealed(dice: Dice, size: int) -> Rooms:
+    """All open but for a wall round the treasure, so that a search must visit every room."""
+    wall = min(dice.integer(2, 9), size)
+    return Rooms(("+" * (size - wall) + "." * wall,) * wall + ("+" * size,) * (size - wall))
+
+
+def carved(background: Rooms, corners: list[Point]) -> Rooms:
+    """A free corridor, straight from each corner to the next."""
+    rows, columns = len(background.rows), len(background.rows[0])
+    cells = bytearray("".join(background.rows).encode())
+    places = [(rows - 1 - north) * columns + east for north, east in corners]
+    for first, second in map(sorted, pairwise(places)):
+        step, symbol = (1, b"-") if first // columns == second // columns else (columns, b"|")
+        cells[first:second:step] = symbol * ((second - first) // step)
+    for place in places:
+        cells[place] = ord("+")
+    return rooms(cells.decode(), columns)
+
+
+def corridor(course: Callable[[int, int], list[Point]]) -> Shape:
+    """One corridor through blank rooms, with a few of its corners bricked up."""
+
+    def make(dice: Dice, size: int) -> Rooms:
+        rows, columns = nearly_square(dice, size)
+        corners = course(rows - 1, columns - 1)
+        maze = list(carved(Rooms(("." * columns,) * rows), corners).rows)
+        for north, east in dice.choices(dice.integer(1, max(len(corners) // 8, 1)), corners):
+            row = maze[-1 - north]
+            maze[-1 - north] = row[:east] + dice.choice(".-|") + row[east + 1 :]
+        return Rooms(tuple(maze))
+
+    return make
+
+
+def westward(top: int, right: int) -> list[Point]:
+    """Back and forth along the rows, so that half of the walk leads west."""
+    corners = [(0, 0)]
+    for north in range(0, top - 3, 4):
+        corners += [(north, right), (north + 2, right), (north + 2, 0), (north + 4, 0)]
+    return [*corners, (corners[-1][0], right), (top, right)]
+
+
+def southward(top: int, right: int) -> list[Point]:
+    return [(north, east) for east, north in westward(right, top)]
+
+
+def spiral(top: int, right: int) -> list[Point]:
+    """In to the centre, and out again between the same walls."""
+    inward = [(0, 0)]
+    for lap in range(0, min(top, right) // 2 - 5, 4):
+        far_north, far_east = top - 2 - lap, right - lap
+        inward += [(lap, far_east), (far_north, far_east), (far_north, lap + 2), (lap + 4, lap + 2)]
+    outward = [(top - north, right - east) for north, east in reversed(inward)]
+    middle = right // 2
+    return [*inward, (inward[-1][0], middle), (outward[0][0], middle), *outward]
+
+
+def wander(dice: Dice, rows: int, columns: int) -> list[Point]:
+    """A random walk to the treasure that never crosses itself."""
+    path, seen = [(0, 0)], {(0, 0)}
+    throws = iter(dice.octets(rows * columns))
+    while path[-1] != (rows - 1, columns - 1):
+        north, east = path[-1]
+        beside = [(north + 1, east), (north - 1, east), (north, east + 1), (north, east - 1)]
+        fresh = [(n, e) for n, e in beside if 0 <= n < rows and 0 <= e < columns]
+        fresh = [point for point in fresh if point not in seen]
+        if fresh:
+            path.append(fresh[next(throws) % len(fresh)])
+            seen.add(path[-1])
+        else:
+            path.pop()
+    return path
+
+
+def winding(dice: Dice, size: int) -> Rooms:
+    """A corridor that twists every way, among rooms that offer costly short cuts."""
+    stretch = 2 + size // 100
+    cells = (size - 1) // stretch + 1
+    corners = [(north * stretch, east * stretch) for north, east in wander(dice, cells, cells)]
+    corners += [(corners[-1][0], size - 1), (size - 1, size - 1)]
+    maze = carved(mixed("......-|")(dice, size), corners)
+    return Rooms((maze.rows[0][:-1] + ".", *maze.rows[1:]))

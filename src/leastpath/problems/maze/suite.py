@@ -1,0 +1,95 @@
+"""The maze's named tests and small cases."""
+
+from itertools import product
+
+from leastpath.core.dice import Dice
+from leastpath.core.suite import Suite, Test, fixed
+from leastpath.problems.maze import shapes
+from leastpath.problems.maze.case import Rooms, rooms
+from leastpath.problems.maze.shapes import corridor, mixed, tiled
+
+ANY = "+-|."
+SHAPES: dict[str, shapes.Shape] = {
+    "random": mixed(ANY),
+    "mostly-open": mixed("+++---|||."),
+    "mostly-blank": mixed("+" + "." * 15),
+    "blank": tiled("."),
+    "open": tiled("+"),
+    "bars": tiled("|"),
+    "dashes": tiled("-"),
+    "checkerboard": tiled("-|"),
+    "sealed": shapes.sealed,
+    "westward": corridor(shapes.westward),
+    "southward": corridor(shapes.southward),
+    "spiral": corridor(shapes.spiral),
+    "winding": shapes.winding,
+    "row": mixed(ANY, rows=1),
+    "column": mixed(ANY, columns=1),
+}
+
+
+def small_case(dice: Dice) -> Rooms:
+    if dice.integer(0, 3) == 0:
+        rows, columns = dice.integers(2, 3, 7)
+        background = mixed(dice.choice([".", "...-|"]), rows)(dice, columns)
+        path = shapes.wander(dice, rows, columns)
+        return shapes.carved(background, path) if dice.integer(0, 1) else _thin(background, path)
+    rows, columns = dice.integers(2, 1, dice.choice([2, 3, 4, 6]))
+    pool = dice.choice([ANY, ANY, "-|", "-|.", "+.", "++-|", "+-|..."])
+    return mixed(pool, rows)(dice, max(columns, 3 - rows))
+
+
+def _thin(background: Rooms, path: list[shapes.Point]) -> Rooms:
+    """The path with crossings only where it turns, so that it has fewer short cuts."""
+    turns = [
+        here
+        for before, here, after in zip(path, path[1:], path[2:], strict=False)
+        if before[0] != after[0] and before[1] != after[1]
+    ]
+    return shapes.carved(background, [path[0], *turns, path[-1]])
+
+
+EDGE_CASES = [
+    *(rooms("".join(pair), columns) for pair in product(ANY, repeat=2) for columns in (2, 1)),
+    *(rooms(symbols, 3) for symbols in ("-.-", "-|-", "...")),
+    *(rooms(symbols, 2) for symbols in ("....", ".-|.", "--|.", "|-|.", ".+++", "++.+")),
+    Rooms(("++|", "|++")),  # the smallest that must go south
+    Rooms(("+-", "++", "-+")),  # and west
+]
+
+SUITE = Suite(
+    tests=[
+        Test("sample-1", 1, fixed(Rooms(("|--", "|+.")))),
+        Test("sample-2", 1, fixed(Rooms(("|||",) * 3))),
+        Test("two-rooms-both-pay", 1, mixed(".-", columns=1), 2),
+        Test("no-spell-needed", 1, mixed("+-", rows=1), 9),
+        Test("one-row", 1, SHAPES["row"], 50),
+        Test("one-column", 1, SHAPES["column"], 50),
+        Test("turn-in-a-blank-room", 1, SHAPES["blank"], 12),
+        Test("turn-needs-a-spell", 1, SHAPES["dashes"], 30),
+        Test("doors-never-match", 1, SHAPES["checkerboard"], 40),
+        Test("must-go-west", 1, SHAPES["westward"], 50),
+        Test("must-go-south", 1, SHAPES["southward"], 50),
+        Test("must-go-every-way", 1, SHAPES["spiral"], 50),
+        Test("winding", 1, SHAPES["winding"], 49),
+        Test("wide", 1, mixed(ANY, rows=17), 50),
+        Test("tall", 1, mixed("-|.", columns=13), 50),
+        Test("random", 1, SHAPES["random"], 50),
+        Test("longest-row", 2, SHAPES["row"], 2000),
+        Test("longest-column", 2, SHAPES["column"], 2000),
+        Test("long-strip", 2, mixed(ANY, rows=40), 2000),
+        Test("medium-winding", 2, SHAPES["winding"], 399),
+        Test("largest-random", 2, SHAPES["random"], 2000),
+        Test("largest-mostly-open", 2, SHAPES["mostly-open"], 2000),
+        Test("largest-sealed", 2, SHAPES["sealed"], 2000),
+        Test("large-blank", 2, SHAPES["blank"], 2000),
+        Test("large-bars", 2, SHAPES["bars"], 2000),
+        Test("large-must-go-west", 2, SHAPES["westward"], 2000),
+        Test("large-must-go-south", 2, SHAPES["southward"], 2000),
+        Test("large-spiral", 2, SHAPES["spiral"], 2000),
+    ],
+    shapes=SHAPES,
+    sizes=range(2, 2001),
+    small_case=small_case,
+    edge_cases=EDGE_CASES,
+)
