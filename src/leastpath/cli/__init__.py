@@ -1,0 +1,1 @@
+"""Arguments and printing only. Empty, because plain `solve` imports it."""
