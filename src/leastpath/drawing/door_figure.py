@@ -24,12 +24,14 @@ _RUN = re.compile("N+|E+|S+|W+")
 def figure(scene: DoorGrid, stops: Sequence[int], language: str) -> Figure:
     is_small = max(scene.rows, scene.columns) <= MOST_SIDE
     drawn = _detailed(scene, stops) if is_small else _raster(scene, stops)
-    drawn.legend += [(vector.INK, say("doors-entrance")), (vector.GOAL, say("doors-treasure"))]
-    drawn.legend += [(vector.ROUTE, say("route"))] * bool(scene.moves)
+    ends = [(vector.INK, say("doors-entrance")), (vector.GOAL, say("doors-treasure"))]
+    drawn.legend[:0] = ends + [(vector.ROUTE, say("route"))] * bool(scene.moves)
     drawn.legend += [(vector.SPELL, say("doors-upgraded"))] * bool(scene.upgraded)
     for level in spaced(scene.top_level, 4):
         drawn.legend.append((_shade(level, scene.top_level), say("doors-reach", spells=level)))
-    drawn.legend.append((vector.PLAIN, say("doors-beyond")))
+    sample = scene.levels[:: len(scene.levels) // 10_000 + 1]
+    if not all(0 < level <= scene.top_level for level in sample):
+        drawn.legend.append((vector.PLAIN, say("doors-beyond")))
     return drawn
 
 
@@ -126,6 +128,8 @@ def _raster(scene: DoorGrid, stops: Sequence[int]) -> Figure:
         image_rendering="pixelated",
         href=_png(scene, parts if is_tangled else []),
     )
+
+    drawn.legend += [(SECOND_ROUTE, say("doors-alternate"))] * is_tangled
 
     def centre(place: int) -> Point:
         row, column = divmod(place, scene.columns)

@@ -67,7 +67,8 @@ def _reach(scene: DoorGrid, pitch: int) -> Sketch:
         row, column = divmod(place, scene.columns)
         cost = str(level - 1) if 0 < level <= scene.top_level else "·"
         style = ROUTE if place in scene.places else ""
-        canvas.put(row, (1 if pitch > 1 else 3) + pitch * column, cost.rjust(pitch)[-pitch:], style)
+        shown = cost[-pitch:]
+        canvas.put(row, (5 if pitch > 1 else 4) + pitch * column - len(shown), shown, style)
     is_cut = pitch == 1 and scene.top_level > 10
     return Sketch(canvas.lines(), say("doors-last-digit-key" if is_cut else "doors-reach-key"))
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from xml.etree.ElementTree import Element
 
 from leastpath.core.messages import Catalog
 from leastpath.core.story import GAP, NumberGrid
@@ -42,6 +43,7 @@ def figure(scene: NumberGrid, stops: Sequence[int], language: str) -> Figure:
     wide = max(76, 10.5 * max(len(cell) for row in scene.cells for cell in row) + 20)
     tall, left, top = 64, 48, 30
     drawn = Figure(left + columns * wide + 12, top + rows * tall + 12)
+    numbers = Element("g")
     for column, name in enumerate(scene.column_labels):
         vector.label(drawn.root, left + (column + 0.5) * wide, top / 2, name, fill=vector.FAINT)
     for row, cells in enumerate(scene.cells):
@@ -52,10 +54,12 @@ def figure(scene: NumberGrid, stops: Sequence[int], language: str) -> Figure:
             fill = vector.ROUTE_TINT if is_end else vector.PAPER if cell == GAP else vector.PLAIN
             vector.box(drawn.root, x + 2, y + 2, wide - 4, tall - 4, rx=6, fill=fill)
             weight = "bold" if is_end else "normal"
-            vector.label(drawn.root, x + wide / 2, y + tall / 2, cell, 16, font_weight=weight)
+            if cell != GAP:  # a patch under the number keeps the jump from striking it out
+                patch = 10.5 * len(cell)
+                vector.box(numbers, x + (wide - patch) / 2, y + 22, patch, 20, fill=fill)
+            vector.label(numbers, x + wide / 2, y + tall / 2, cell, 16, font_weight=weight)
     drawn.legend.append((vector.ROUTE_TINT, say("grid-ends")))
     if 1 in stops:
-        # The line runs under the numbers' feet and beside their ends, so it hides none.
         start = (left + wide / 2, top + tall - 12.0)
         end = (left + (columns - 0.5) * wide, top + rows * tall - 12.0)
         if rows > 1:
@@ -63,6 +67,7 @@ def figure(scene: NumberGrid, stops: Sequence[int], language: str) -> Figure:
         if columns == 1:
             end = (start[0], end[1] + tall / 3)
         _jump(drawn, stops.index(1), start, end, scene.is_allowed)
+    drawn.root.append(numbers)
     return drawn
 
 

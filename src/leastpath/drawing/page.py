@@ -31,6 +31,6 @@ def html(story: Story, language: str, source_name: str) -> str:
         language=language,
         source_name=printable(source_name),
         picture=tostring(picture, encoding="unicode"),
-        least_width=round(drawn.width * 0.45),
+        least_width=round(drawn.width * 0.55),
         legend=drawn.legend,
     )

@@ -12,6 +12,7 @@ from leastpath.drawing.sketch import FAINT, ROUTE, SPELL, Canvas, Sketch
 say = Catalog(__file__)
 BAR_ROWS = 8
 MOST_BARS = 24
+HEIGHT_BAND, COST_BAND = "#cbd2d9", "#f5a65b"
 
 
 def _scale(low: int, high: int, start: float, end: float) -> Callable[[float], float]:
@@ -88,7 +89,7 @@ def figure(scene: Skyline, stops: Sequence[int], language: str) -> Figure:
     if len(scene.heights) > MOST_BARS:
         return _overview_figure(scene, stops, language)
     rows, left, ground = _number_rows(scene, language), 140, 310
-    pitch = max(64, 9.5 * max(len(str(value)) for row in rows.values() for value in row) + 14)
+    pitch = max(64, 10.5 * max(len(str(value)) for row in rows.values() for value in row) + 14)
     drawn = Figure(left + pitch * len(scene.heights) + 10, ground + 90)
     top_of = _scale(min(0, *scene.heights), max(scene.heights), ground - 8, 90)
     tops = [(left + (stone + 0.5) * pitch, top_of(h)) for stone, h in enumerate(scene.heights)]
@@ -143,19 +144,19 @@ def _overview_figure(scene: Skyline, stops: Sequence[int], language: str) -> Fig
             vector.label(drawn.root, left - 16, y, text, 14, vector.FAINT, "end")
         return y_of
 
-    y_of = panel(scene.heights, names[1], 16, 300, vector.PLAIN_EDGE)
-    panel(scene.costs, names[2], 345, 455, vector.SPELL)
+    y_of = panel(scene.heights, names[1], 16, 300, HEIGHT_BAND)
+    panel(scene.costs, names[2], 345, 455, COST_BAND)
     for x, text in ((left, 1), ((left + right) / 2, names[0]), (right, count)):
         vector.label(drawn.root, x, 482, text, 14, vector.FAINT, "end" if x == right else "middle")
     for step, (first, last) in enumerate(pairwise([0, *stops])):
-        stones = [scene.route[first + index] for index in spaced(last - first + 1, 60)]
+        stones = [scene.route[first + index] for index in spaced(last - first + 1, 24)]
         points = [(x_of(stone), y_of(scene.heights[stone])) for stone in stones]
         leg = drawn.leg(step)
         vector.stroke(leg, vector.through(points), vector.ROUTE, 2 if len(points) < 20 else 1)
         vector.dot(leg, points[-1], 5, vector.ROUTE)
     drawn.legend += [
-        (vector.PLAIN_EDGE, say("skyline-band")),
+        (HEIGHT_BAND, say("skyline-band")),
         (vector.ROUTE, say("route")),
-        (vector.SPELL, say("skyline-cost-band")),
+        (COST_BAND, say("skyline-cost-band")),
     ]
     return drawn

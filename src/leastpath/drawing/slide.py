@@ -1,4 +1,4 @@
-"""A story as one SVG picture: title, scene, legend and the reason."""
+"""A story as one SVG picture: title, scene, legend, the steps if few, and the reason."""
 
 import textwrap
 from xml.etree.ElementTree import Element, tostring
@@ -9,6 +9,7 @@ from leastpath.drawing import figure as vector
 from leastpath.drawing.figure import Figure
 
 MARGIN, LEAST_WIDTH, MOST_ZOOM = 32, 960, 1.5
+MOST_STEPS = 3
 CHARACTER_WIDTH = 0.56  # of the font size: generous, since SVG cannot measure or wrap text
 
 
@@ -60,6 +61,10 @@ def svg(story: Story, language: str) -> str:
         vector.label(content, x + 24, y, text, anchor="start")
         x += length + 20
     y += 24
+    if len(story.steps) <= MOST_STEPS:
+        for step in story.steps:
+            paragraph(step.text.render(language), 17)
+        y += 10
     paragraph(story.reasons[0].render(language), 16, fill=vector.FAINT)
     root = document(width, y + MARGIN, story.headline.render(language))
     vector.box(root, 0, 0, width, y + MARGIN, fill=vector.PAPER)

@@ -42,7 +42,7 @@ def reduce(subject: Subject) -> Trial | None:
     Takes any lighter case with the same symptom, until there is none or time is up.
     """
     starts = sorted(subject.wrong_trials(), key=lambda trial: trial.size)[:4]
-    budget = Budget(subject, 1.5 * subject.problem.seconds, least_runs=100)
+    budget = Budget(subject, 1.5 * subject.problem.seconds, least_runs=60)
     reduced = [_reduce_from(start, subject, budget) for start in starts]
     return min(reduced, key=lambda trial: trial.case.weight(), default=None)
 

@@ -5,14 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from leastpath.core.messages import Catalog, Message, joined
-from leastpath.core.suite import Test
+from leastpath.core.suite import Case, Test
 from leastpath.judging.diagnosis import Diagnosis, behaves
+from leastpath.judging.system.job import Limits
 from leastpath.judging.trials import Subject, Trial
 from leastpath.judging.verdicts import Verdict
 
 say = Catalog(__file__)
 MEASURABLE_SECONDS = 0.02
-MOST_RUNS = 9
+MOST_SIZES = 10
+LEAST_SPREAD, WIDE_SPREAD = 1.5, 3
 NEARLY_LINEAR, EXPLOSIVE = 1.35, 4.5
 
 
@@ -27,11 +29,12 @@ def growth(subject: Subject, test: Test[Any]) -> tuple[Trial, Trial, float] | No
     start_up = min(passed)
     limits = replace(subject.limits, seconds=max(subject.limits.seconds, 1))
     measured: list[Trial] = []
+    spread = 1.0  # the longest measured time over the shortest
     # Sizes up to `quick` end too soon to measure, and those from `slow` on never end.
     quick, slow = subject.problem.suite.sizes[0], test.size + (limits != subject.limits)
     size = max(slow // 2, quick)
-    for _ in range(MOST_RUNS):
-        trial = subject.trial(test.case(size=size), limits)
+    for _ in range(MOST_SIZES):
+        trial = _steadiest(subject, test.case(size=size), limits)
         seconds = trial.usage.seconds - start_up
         if trial.is_wrong or trial.has_stalled:
             return None
@@ -41,15 +44,24 @@ def growth(subject: Subject, test: Test[Any]) -> tuple[Trial, Trial, float] | No
             quick = size
         else:
             measured = sorted([*measured, trial], key=lambda each: each.size)
-            small, large = measured[0], measured[-1]
-            ratio = (large.usage.seconds - start_up) / (small.usage.seconds - start_up)
-            if ratio > 1.8 and large.size > small.size:
-                return small, large, math.log(ratio) / math.log(large.size / small.size)
+            shortest, longest = (measured[end].usage.seconds - start_up for end in (0, -1))
+            spread = longest / shortest
             quick, slow = (size, slow) if seconds < limits.seconds / 6 else (quick, size)
         size = max(round(math.sqrt(quick * slow)), slow // 2)
-        if not quick < size < slow:
+        if spread > WIDE_SPREAD or not quick < size < slow:
             break
-    return None
+    if spread < LEAST_SPREAD or measured[0].size == measured[-1].size:
+        return None
+    small, large = measured[0], measured[-1]
+    return small, large, math.log(spread) / math.log(large.size / small.size)
+
+
+def _steadiest(subject: Subject, case: Case, limits: Limits) -> Trial:
+    """The quicker of two runs, since a busy machine only ever adds time."""
+    first = subject.trial(case, limits)
+    if first.verdict != Verdict.AC:
+        return first
+    return min(first, subject.trial(case, limits), key=lambda trial: trial.usage.seconds)
 
 
 def diagnose(

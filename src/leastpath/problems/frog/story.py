@@ -5,7 +5,7 @@ from leastpath.core.story import MOST_STEPS, Skyline, Step, Story, Table, spaced
 from leastpath.problems.frog import solver
 
 say = Catalog(__file__)
-TABLE_ROWS = 16
+MOST_ROWS, SAMPLE_ROWS = 40, 12
 
 
 def tell(n: int, k: int, heights: memoryview) -> Story:
@@ -14,7 +14,7 @@ def tell(n: int, k: int, heights: memoryview) -> Story:
     headline = say("headline", cost=costs[-1], jumps=len(stones) - 1, n=n, k=k)
     if n == 1:
         return Story(say("title"), headline, scene, [Step(say("stay"), 0)], [say("why-stay")])
-    shown = spaced(n, TABLE_ROWS)
+    shown = spaced(n, MOST_ROWS if n <= MOST_ROWS else SAMPLE_ROWS)
     head = [say(key) for key in ("stone", "height", "least-cost", "cheapest-way")]
     table = Table(head, [_row(scene, k, stone) for stone in shown])
     which = say("table-all") if len(shown) == n else say("table-some", shown=len(shown), n=n)

@@ -97,3 +97,6 @@ cdef class Tiles:
         first_move=Index, row=Index, column=Index, tile=Index, room=Rooms, left_upright=bint,
         left_across=bint, at_entrance=bint, came_upright=bint, came_across=bint, onward=bint)
     cpdef tuple route(self, Index spells)
+
+    @cython.locals(count=Index, index=Index, move=int, down=int, right=int)
+    cpdef places(self, object move_view)

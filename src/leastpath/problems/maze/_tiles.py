@@ -300,3 +300,15 @@ class Tiles:
             left_upright, left_across = came_upright, came_across
         bits.take_gil(state)
         return move_block[first_move:], upgraded_block.cast("I")
+
+    def places(self, move_view: memoryview) -> memoryview:
+        """Every room that the moves of `route` pass, as row * columns + column. O(moves)."""
+        moves, count = bits.octets(move_view), len(move_view)
+        place_block = bits.block(4 * count + 4)
+        places = bits.indices(place_block)
+        places[0] = (self.rows - 1) * self.columns
+        for index in range(count):
+            move = moves[index]
+            down, right = (move == 83) - (move == 78), (move == 69) - (move == 87)  # S N, E W
+            places[index + 1] = places[index] + down * self.columns + right
+        return place_block.cast("I")

@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from leastpath.core.messages import Catalog
 from leastpath.core.mistake import Model, Observation
@@ -56,6 +57,11 @@ def _each_door(room: str, came: str, going: str) -> int:
     return _lacks(room, came) + _lacks(room, going)
 
 
+def _with_outer_door(room: str, came: str, going: str) -> int:
+    """An end room, as if the route had to come from outside, or go there."""
+    return _fair(room, came, going) + (room == ".")
+
+
 @dataclass(frozen=True)
 class Rules:
     """The true rules, unless told otherwise."""
@@ -106,7 +112,10 @@ _WRONG_RULES = {
     ],
     "pays-per-door": [
         Rules(middle=_each_axis),
-        Rules(middle=_each_door),
+        *(
+            Rules(first, _each_door, last)
+            for first, last in product((_fair, _with_outer_door), repeat=2)
+        ),
         Rules(blocked=any, last=_free),
     ],
     "free-turns": [
@@ -116,8 +125,7 @@ _WRONG_RULES = {
     ],
     "ends-are-free": [
         Rules(first=first, last=last)
-        for first in (_free, _fair, _blank_only)
-        for last in (_free, _fair, _blank_only)
+        for first, last in product((_free, _fair, _blank_only), repeat=2)
         if (first, last) != (_fair, _fair)
     ],
 }

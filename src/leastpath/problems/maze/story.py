@@ -1,8 +1,9 @@
 """The maze's route, why each upgrade is needed, and how far fewer spells reach."""
 
-from array import array
+from bisect import bisect
 from collections import Counter
-from itertools import accumulate, compress, count, groupby, islice
+from itertools import accumulate, groupby, islice
+from operator import indexOf
 
 from leastpath.core.messages import Catalog, Message, joined, verbatim
 from leastpath.core.story import MOST_STEPS, DoorGrid, Step, Story, Table, spaced, stages
@@ -21,8 +22,7 @@ def tell(rows: int, columns: int, maze: solver.Maze) -> Story:
     levels = tiles.keep_levels()
     moves, upgraded = solver.route(tiles)
     spells = len(upgraded)
-    offsets = {"N": -columns, "E": 1, "S": columns, "W": -1}
-    places = array("i", accumulate(map(offsets.__getitem__, moves), initial=(rows - 1) * columns))
+    places = tiles.places(memoryview(moves.encode()))
     scene = DoorGrid(rows, columns, maze.room, levels, spells + 1, moves, places, upgraded)
     headline = say("headline", spells=spells, rows=rows, columns=columns, moves=len(moves))
     reason = say("why", fewer=spells - 1, spells=spells) if spells else say("why-none")
@@ -37,7 +37,9 @@ def _name(scene: DoorGrid, moves_done: int) -> str:
 def _steps(scene: DoorGrid) -> list[Step]:
     if not scene.moves:
         return [Step(say("stay"), 0)]
-    stops = list(compress(count(), map(set(scene.upgraded).__contains__, scene.places)))
+    # The upgraded rooms come in the route's order, so one pass finds them all.
+    places = iter(scene.places)
+    stops = list(accumulate((indexOf(places, room) + 1 for room in scene.upgraded), initial=-1))[1:]
     if 2 * len(stops) > MOST_STEPS or (len(scene.moves) > 10_000 and len(stops) < 3):
         return [_stage(scene, stops, *stage) for stage in stages(len(scene.moves))]
     steps, walked = [], 0
@@ -52,8 +54,7 @@ def _steps(scene: DoorGrid) -> list[Step]:
 
 
 def _stage(scene: DoorGrid, stops: list[int], first: int, last: int) -> Step:
-    total = sum(stop <= last for stop in stops)
-    before = sum(stop <= first for stop in stops) if first else 0
+    before, total = bisect(stops, first) if first else 0, bisect(stops, last)
     ends = {"origin": _name(scene, first), "end": _name(scene, last)}
     text = say("stage", **ends, moves=last - first, spells=total - before, total=total)
     return Step(text, last)
@@ -61,7 +62,7 @@ def _stage(scene: DoorGrid, stops: list[int], first: int, last: int) -> Step:
 
 def _walk(scene: DoorGrid, first: int, last: int) -> Step:
     runs = [
-        ARROWS[move] + (str(length) if (length := len(list(run))) > 1 else "")
+        ARROWS[move] + (f"×{length}" if (length := len(list(run))) > 1 else "")
         for move, run in islice(groupby(scene.moves[first:last]), RUNS_SHOWN + 1)
     ]
     arrows = " ".join(runs[:RUNS_SHOWN] + ["…"] * (len(runs) > RUNS_SHOWN))
