@@ -18,10 +18,10 @@ from leastpath.core.messages import LANGUAGES, Catalog, Message
 say = Catalog(__file__)
 CLOSED_PIPE = 141
 _STAND_INS = {
-    **dict(zip("─│┼┌┐┬█░·→←↑↓−–—×đĐ“”", '-|++++#:.><^v---xdD""', strict=True)),
-    **{"…": "~", "≤": "<=", "≥": ">=", "≠": "!=", "∞": "inf", "Σ": "sum", "•": "*"},
+    **dict(zip("─│┼┌┐┬█░·→←↑↓⁻−–—×đĐ“”", '-|++++#:.><^v----xdD""', strict=True)),
+    **{"…": "~", "≤": "<=", "≥": ">=", "≠": "!=", "∞": "inf", "Σ": "sum", "∎": "QED"},
 }
-_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᴹᴺ"
 _FILE_TROUBLES = {
     errno.ENOENT: "no-such-file",
     errno.ENOTDIR: "no-such-file",

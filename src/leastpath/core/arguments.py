@@ -115,8 +115,10 @@ def _items(values: Any, name: str, most: int) -> list[Any]:
 def _rectangle(grid: object, name: str, most: int, keep_text: bool) -> list[Any]:
     rows = _items(grid, name, most)
     for index, row in enumerate(rows):
-        if not (keep_text and isinstance(row, str | bytes | bytearray) and row):
+        if not (keep_text and isinstance(row, str | bytes | bytearray)):
             rows[index] = row = _items(row, f"{name}[{index}]", most)
+        elif not row:
+            raise refusal("argument-empty", name=f"{name}[{index}]")
         if len(row) != len(rows[0]):
             raise refusal(
                 "argument-ragged", name=name, index=index, found=len(row), count=len(rows[0])

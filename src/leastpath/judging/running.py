@@ -37,8 +37,8 @@ class Scratch:
         stdin.unlink(missing_ok=True)
         stdin.write_bytes(given)
         stdout.write_bytes(b"")
-        began, peak, has_stalled = time.monotonic(), Usage(), False
         self._launcher.start(Job(command, folder, stdin, stdout, self._environment, limits))
+        began, peak, has_stalled = time.monotonic(), Usage(), False
         while not (ending := self._launcher.wait(LOOK_SECONDS)):
             peak = peak.or_more(self._launcher.usage())
             is_over = peak.seconds > limits.seconds or peak.megabytes > limits.megabytes

@@ -48,7 +48,13 @@ class _ExtendedLimits(ctypes.Structure):
 
 
 class _Accounting(ctypes.Structure):
-    _fields_ = (("user", _long), ("kernel", _long), ("period", _long * 2), ("counts", _dword * 4))
+    _fields_ = (
+        ("user", _long),
+        ("kernel", _long),
+        ("period", _long * 2),
+        ("page_faults", _dword),
+        ("processes", _dword * 3),
+    )
 
 
 class _ProcessList(ctypes.Structure):
@@ -105,24 +111,25 @@ class Launcher:
         self._handle = wintypes.HANDLE(int(self._process._handle))  # type: ignore[attr-defined]
         _require(_kernel.AssignProcessToJobObject(self._job, self._handle))
         ctypes.WinDLL("ntdll").NtResumeProcess(self._handle)
+        self._began = time.monotonic()
 
     def wait(self, seconds: float) -> Ending | None:
         try:
             code = self._process.wait(seconds)
         except subprocess.TimeoutExpired:
             return None
-        usage = self.usage().or_more(_usage_of(self._handle))
+        usage = self.usage().or_more(Usage(0, _peak_megabytes(self._handle)))
         self.close()
         failure = CRASHES.get(code, hex(code) if code > 0xFFFF else str(code)) if code else None
         return Ending(failure, usage, self._errors)
 
     def usage(self) -> Usage:
-        """The job's own account has ended processes too, but Wine keeps none."""
         account = _Accounting()
         _kernel.QueryInformationJobObject(self._job, ACCOUNTING, *_passed(account), None)
-        usages = [_usage_of(handle) for handle in self._members()]
-        live = Usage(sum(each.seconds for each in usages), sum(each.megabytes for each in usages))
-        return live.or_more(Usage((account.user + account.kernel) / TICKS))
+        seconds = (account.user + account.kernel) / TICKS
+        if not account.page_faults:  # Wine keeps no account, so wall time has to do
+            seconds = time.monotonic() - self._began
+        return Usage(seconds, sum(map(_peak_megabytes, self._members())))
 
     def stop(self) -> None:
         _kernel.TerminateJobObject(self._job, 1)
@@ -158,9 +165,7 @@ def _passed(structure: ctypes.Structure) -> tuple[Any, int]:
     return ctypes.byref(structure), ctypes.sizeof(structure)
 
 
-def _usage_of(process: wintypes.HANDLE) -> Usage:
-    created, ended, kernel, user = _long(), _long(), _long(), _long()
-    _kernel.GetProcessTimes(process, *map(ctypes.byref, (created, ended, kernel, user)))
+def _peak_megabytes(process: wintypes.HANDLE) -> float:
     memory = _Memory(size=ctypes.sizeof(_Memory))
     _kernel.K32GetProcessMemoryInfo(process, *_passed(memory))
-    return Usage((kernel.value + user.value) / TICKS, memory.peak / MEGABYTE)
+    return int(memory.peak) / MEGABYTE

@@ -1,0 +1,46 @@
+import importlib.util
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from leastpath.core import _numbers, arguments, reader
+from leastpath.problems.frog import _costs
+from leastpath.problems.frog import solver as frog_solver
+from leastpath.problems.maze import _tiles
+from leastpath.problems.maze import solver as maze_solver
+
+pytest.register_assert_rewrite("support", "textbook")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+collect_ignore = ["programs"]
+
+
+def from_source(module):
+    stem = module.__name__.rpartition(".")[2]
+    spec = importlib.util.spec_from_file_location(stem, Path(module.__file__).parent / f"{stem}.py")
+    twin = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(twin)
+    return twin
+
+
+@pytest.fixture(scope="session")
+def interpret():
+    """Call it with a MonkeyPatch to swap every kernel for its uncompiled source."""
+    numbers, costs, tiles = map(from_source, (_numbers, _costs, _tiles))
+
+    def swap(patch):
+        patch.setattr(reader, "_numbers", numbers)
+        patch.setattr(arguments, "_numbers", numbers)
+        patch.setattr(frog_solver, "_costs", costs)
+        patch.setattr(maze_solver, "Tiles", tiles.Tiles)
+
+    return swap
+
+
+@pytest.fixture(scope="class", params=["installed", "interpreted"])
+def either_kernel(request, interpret):
+    with pytest.MonkeyPatch.context() as patch:
+        if request.param == "interpreted":
+            interpret(patch)
+        yield

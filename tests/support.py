@@ -1,0 +1,82 @@
+"""Running the command, and finding the tools that some tests need."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from leastpath.core import problem
+from leastpath.judging import languages
+
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLES = ROOT / "examples"
+PROBLEMS = ["conveyor", "frog", "maze"]
+COMMAND = [sys.executable, "-m", "leastpath"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX processes")
+
+
+def environment(**changes):
+    inherited = {k: v for k, v in os.environ.items() if k not in ("FORCE_COLOR", "NO_COLOR")}
+    return inherited | {"LC_ALL": "C.UTF-8", "COLUMNS": "80"} | changes
+
+
+def run(*arguments, given=b"", cwd=None, command=COMMAND, **variables):
+    done = subprocess.run(
+        [*map(str, command), *map(str, arguments)],
+        input=given.encode() if isinstance(given, str) else given,
+        capture_output=True,
+        cwd=cwd,
+        env=environment(**variables),
+        check=False,
+    )
+    done.out, done.err = (
+        data.decode(errors="replace").replace("\r\n", "\n") for data in (done.stdout, done.stderr)
+    )
+    assert "Traceback" not in done.err, done.err
+    return done
+
+
+def succeed(*command, cwd=None, **variables):
+    done = run(command=command, cwd=cwd, **variables)
+    assert done.returncode == 0, done.out[-3000:] + done.err[-3000:]
+    return done.out
+
+
+def missing(what):
+    """Skip on a user's machine; fail in CI, which installs everything."""
+    if os.environ.get("LEASTPATH_TOOLS"):
+        pytest.fail(f"{what} is missing")
+    pytest.skip(f"needs {what}")
+
+
+def need(tool):
+    return shutil.which(tool) or missing(tool)
+
+
+def need_installed(relative):
+    """A tool that .ci/tools puts in a folder of its own."""
+    folder = os.environ.get("LEASTPATH_TOOLS")
+    return Path(folder, relative) if folder else missing(f"{relative}, from .ci/tools")
+
+
+def need_compiler_for(program):
+    language = languages.of(Path(program))
+    if language.tools and not language.find_tool():
+        missing(language.tools[0])
+
+
+def check(name, program, *options, **settings):
+    need_compiler_for(program)
+    done = run("check", name, program, "--json", *options, **settings)
+    assert done.returncode in (0, 1), done.err
+    report = json.loads(done.out)
+    assert done.returncode == (report["verdict"] != "AC")
+    return report
+
+
+def shipped(name, pattern):
+    return sorted(problem.find(name).folder.glob(pattern))

@@ -1,0 +1,144 @@
+"""`check` on right programs, on known mistakes, and on bugs that it has no name for."""
+
+import pytest
+from support import PROBLEMS, ROOT, check, need, need_compiler_for, run, shipped
+
+from leastpath.core import problem, validation
+
+IDS = {
+    "conveyor": ["strict-gap", "single-cell", "adjacent-only"],
+    "frog": ["overflow", "small-infinity", "greedy", "jump-limit"],
+    "maze": [
+        "never-turns-back",
+        "wrong-corners",
+        "one-sided-doors",
+        "pays-per-door",
+        "free-turns",
+        "ends-are-free",
+    ],
+}
+# The fewest stones or cells that can show each mistake, where that is more than two.
+SMALLEST = {"adjacent-only": 3, "overflow": 4, "small-infinity": 3, "greedy": 4, "jump-limit": 3}
+SMALLEST |= {"never-turns-back": 6, "wrong-corners": 4, "pays-per-door": 4, "uncatalogued": 6}
+WRONG = [
+    *(
+        (name, path.stem.replace("_", "-"), path)
+        for name in PROBLEMS
+        for path in shipped(name, "wrong/*.*")
+    ),
+    *(
+        (name, path.parent.name, path)
+        for name in PROBLEMS
+        for path in sorted((ROOT / "tests" / "programs" / name).glob("*/*.*"))
+    ),
+]
+SOLUTIONS = [(name, path) for name in PROBLEMS for path in shipped(name, "solutions/*.*")]
+GENEROUS = ("--time-limit", 20)
+
+
+def label(value):
+    return getattr(value, "name", value)
+
+
+def test_every_id_has_a_catalogued_program_and_every_language_a_solution():
+    for name, ids in IDS.items():
+        stems = {path.stem.replace("_", "-") for path in shipped(name, "wrong/*.*")}
+        assert stems == {*ids, "extra-output", "too-slow"}
+    assert len(SOLUTIONS) == 9
+
+
+@pytest.mark.parametrize(("name", "program"), SOLUTIONS, ids=label)
+def test_solutions_are_accepted(name, program):
+    report = check(name, program, *GENEROUS)
+    assert (report["verdict"], report["score"]) == ("AC", 100)
+    assert report["counterexample"] is report["diagnosis"] is None
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_python_solutions_run_on_pypy(name):
+    need("pypy3")
+    (program,) = shipped(name, "solutions/*.py")
+    assert check(name, program, "--language", "pypy", *GENEROUS)["verdict"] == "AC"
+
+
+@pytest.mark.parametrize(("name", "mistake", "program"), WRONG, ids=label)
+def test_wrong_programs(name, mistake, program):
+    report = check(name, program)
+    diagnosis, example = report["diagnosis"], report["counterexample"]
+    assert (diagnosis or {"id": "uncatalogued"})["id"] == mistake
+    assert report["verdict"] == ("TLE" if mistake == "too-slow" else "WA")
+    assert report["score"] < 100
+    if diagnosis:
+        assert "behaves like" in diagnosis["message"]
+        assert "search" not in [test["name"] for test in report["tests"]]
+    if mistake == "too-slow":
+        assert example is None
+        assert ("PyPy" in diagnosis["message"]) == (program.suffix == ".py")
+        return
+    found, text = problem.find(name), example["input"].encode()
+    assert not list(validation.breaches(text, found.grammar))
+    assert str(found.answer(text)) == str(example["expected"]) != example["output"]
+    first, second = map(int, text.split()[:2])
+    smallest = 1002 if program.name == "small_infinity.cpp" else SMALLEST.get(mistake, 2)
+    assert (first if name == "frog" else first * second) <= smallest + 2
+
+
+FROG = """
+#include <stdio.h>
+#include <stdlib.h>
+long long h[5000], cost[5000];
+int main(void) {
+    int n, k;
+    scanf("%d %d", &n, &k);
+    for (int i = 0; i < n; i++) scanf("%lld", &h[i]);
+    for (int i = 1; i < n; i++) {
+        cost[i] = 1e18;
+        for (int j = i - 1; j >= 0 && j >= i - k; j--)
+            if (cost[j] + llabs(h[i] - h[j]) < cost[i]) cost[i] = cost[j] + llabs(h[i] - h[j]);
+    }
+    TWIST;
+    printf("%lld\\n", cost[n - 1]);
+}
+"""
+
+
+def twisted(tmp_path, twist):
+    (tmp_path / "frog.c").write_text(FROG.replace("TWIST", twist))
+    return tmp_path / "frog.c"
+
+
+def test_a_bug_that_the_suite_misses_is_found_and_costs_points(tmp_path):
+    report = check("frog", twisted(tmp_path, "if (n == 3 && h[0] == h[2]) cost[2]++"))
+    assert (report["verdict"], report["score"], report["diagnosis"]) == ("WA", 80, None)
+    assert report["counterexample"]["input"] == "3 1\n1 1 1\n"
+
+
+def test_a_program_both_slow_and_wrong_gets_a_counterexample(tmp_path):
+    report = check("frog", twisted(tmp_path, "while (n > 10) {} cost[n - 1] += n == 4"))
+    assert (report["verdict"], report["diagnosis"]) == ("WA", None)
+    assert report["counterexample"]["input"] == "4 1\n1 1 1 1\n"
+
+
+def test_a_crash_on_large_input_is_reduced_to_its_threshold(tmp_path):
+    report = check("frog", twisted(tmp_path, "if (n > 100) abort()"))
+    assert (report["verdict"], report["diagnosis"]) == ("RE", None)
+    assert report["counterexample"]["input"].startswith("101 1\n")
+
+
+def test_a_hang_on_some_inputs_is_not_called_slow(tmp_path):
+    report = check("frog", twisted(tmp_path, "while (n > 2000) {}"))
+    assert (report["verdict"], report["diagnosis"]) == ("TLE", None)
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_the_report_shows_the_case_and_saves_it(language, tmp_path):
+    program = twisted(tmp_path, "cost[n - 1] = (int) cost[n - 1]")
+    need_compiler_for(program)
+    done = run("check", "frog", program, "--save", tmp_path / "case.txt", "--lang", language)
+    saved = (tmp_path / "case.txt").read_text()
+    assert saved.startswith("4 1\n")
+    answer = problem.find("frog").answer(saved.encode())
+    for fact in ("40/100", *saved.splitlines(), str(answer), str(answer - 2**32), "██", "overflow"):
+        assert fact in done.out
+    assert "Test 1/" in done.err
+    assert run("check", "frog", program, "--save", program).returncode == 2

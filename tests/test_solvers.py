@@ -1,0 +1,135 @@
+"""Each solver against a brute force and a textbook algorithm, with its routes replayed."""
+
+import random
+
+import pytest
+import textbook
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from leastpath import conveyor, frog, maze
+from leastpath.core import arguments
+from leastpath.core.dice import Dice
+from leastpath.problems.conveyor import reference as conveyor_reference
+from leastpath.problems.frog import reference as frog_reference
+from leastpath.problems.maze import reference as maze_reference
+from leastpath.problems.maze import solver as maze_solver
+from leastpath.problems.maze.suite import SHAPES
+
+HIGHEST = 10**11
+SIDES = [1, 2, 7, 8, 9, 16, 17, 63, 64, 65, 130]
+POOLS = ["+-|.", "-|", "+++..", "+++--||", "+" + "." * 12, "+", "."]
+HEIGHTS = {
+    "random": lambda rng, n: [rng.randint(1, 10**9) for _ in range(n)],
+    "widest": lambda rng, n: [
+        rng.choice([-1, 1]) * (HIGHEST - rng.randint(0, 9)) for _ in range(n)
+    ],
+    "few": lambda rng, n: [rng.randint(-2, 2) for _ in range(n)],
+    "level": lambda rng, n: [7] * n,
+    "rising": lambda rng, n: sorted(rng.randint(1, n) for _ in range(n)),
+    "falling": lambda rng, n: sorted((rng.randint(1, n) for _ in range(n)), reverse=True),
+    "nearly-sorted": lambda rng, n: [i * 10 + rng.randint(0, 300) for i in range(n)],
+    "sawtooth": lambda rng, n: [i % 97 * 10**6 + rng.randint(0, 5) for i in range(n)],
+}
+
+
+def grids(cells, most_side):
+    sides = st.tuples(st.integers(1, most_side), st.integers(1, most_side))
+    return sides.flatmap(
+        lambda side: st.lists(
+            st.lists(cells, min_size=side[1], max_size=side[1]), min_size=side[0], max_size=side[0]
+        )
+    )
+
+
+def random_maze(rng, rows, columns):
+    pool = rng.choice(POOLS)
+    return ["".join(rng.choices(pool, k=columns)) for _ in range(rows)]
+
+
+def hold_frog(heights, k, expected):
+    route = frog.route(heights, k)
+    assert frog.solve(heights, k) == route.answer == expected
+    assert textbook.replay_frog(heights, k, route.stones) == expected
+
+
+def hold_maze(rows, expected):
+    route = maze.route(rows)
+    assert maze.solve(rows) == route.answer == expected
+    assert textbook.replay_maze(rows, route.moves, route.upgraded) == expected
+
+
+@pytest.mark.usefixtures("either_kernel")
+class TestEitherKernel:
+    @staticmethod
+    @settings(max_examples=200)
+    @given(grids(st.integers(-3, 9), 4), st.integers(0, 6))
+    def test_conveyor_matches_brute_force(grid, d):
+        expected, route = conveyor_reference.solve(grid, d), conveyor.route(grid, d)
+        assert conveyor.solve(grid, d) == expected
+        assert (route and textbook.replay_conveyor(grid, d, route.cells)) == expected
+
+    @staticmethod
+    @settings(max_examples=200)
+    @given(
+        st.lists(st.integers(0, 9) | st.integers(-HIGHEST, HIGHEST), min_size=1, max_size=11),
+        st.integers(1, 13),
+    )
+    def test_frog_matches_brute_force(heights, k):
+        hold_frog(heights, k, frog_reference.solve(heights, k))
+
+    @staticmethod
+    @settings(max_examples=200)
+    @given(grids(st.sampled_from("+-|."), 4))
+    def test_maze_matches_brute_force(grid):
+        rows = ["".join(row) for row in grid]
+        hold_maze(rows, maze_reference.solve(rows))
+
+    @pytest.mark.parametrize("shape", HEIGHTS)
+    def test_frog_matches_textbook_across_word_and_chunk_edges(self, shape):
+        rng = random.Random(shape)
+        sizes = [(n, k) for n in (30, 62, 63, 64, 65, 200) for k in (2, 24, 25, 60, 10**18)]
+        for n, k in [*sizes, (4094, 5000), (4097, 25), (4098, 64), (8300, 1025)]:
+            heights = HEIGHTS[shape](rng, n)
+            hold_frog(heights, k, textbook.frog_cost(heights, k))
+
+    @pytest.mark.parametrize("rows", SIDES[:-1])
+    def test_maze_matches_textbook_across_tile_edges(self, rows):
+        rng = random.Random(rows)
+        for columns in SIDES:
+            grid = random_maze(rng, rows, columns)
+            hold_maze(grid, textbook.maze_cost(grid))
+
+    @pytest.mark.parametrize("shape", SHAPES)
+    def test_maze_matches_textbook_on_every_shape(self, shape):
+        rows = list(SHAPES[shape](Dice(shape), 43).rows)
+        hold_maze(rows, textbook.maze_cost(rows))
+
+    def test_every_room_gets_its_true_level(self):
+        rng = random.Random(1)
+        for _ in range(40):
+            rows = random_maze(rng, rng.randint(1, 20), rng.randint(1, 20))
+            _, columns, packed = arguments.symbol_grid(rows, "rows", maze_solver.ROOMS, 400)
+            tiles = packed.tiles()
+            levels, answer = tiles.keep_levels(), tiles.search()
+            for (row, column), cost in textbook.maze_costs(rows).items():
+                level = levels[row * columns + column]
+                assert level == cost + 1 if cost <= answer else level in (0, cost + 1)
+
+
+def test_compiled_and_interpreted_kernels_find_the_same_routes(interpret, monkeypatch):
+    def routes():
+        rng = random.Random(2)
+        frogs = [frog.route(make(rng, 700), k) for make in HEIGHTS.values() for k in (3, 90)]
+        return frogs, [maze.route(random_maze(rng, 37, 70)) for _ in range(20)]
+
+    installed = routes()
+    interpret(monkeypatch)
+    assert routes() == installed
+
+
+def test_frog_ranks_fill_every_layer_of_the_set():
+    rng, n = random.Random(3), 300_000
+    heights = [0, *(rng.randint(10**6, 10**9) for _ in range(n - 2)), 5]
+    # Two jumps are needed, so the best route dips to the lowest stone in between.
+    hold_frog(heights, n - 2, 2 * min(heights[1:-1]) - 5)
