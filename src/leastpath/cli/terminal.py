@@ -18,7 +18,7 @@ from leastpath.core.messages import LANGUAGES, Catalog, Message
 say = Catalog(__file__)
 CLOSED_PIPE = 141
 _STAND_INS = {
-    **dict(zip("─│┼┌┐┬█░·→←↑↓⁻−–—×đĐ“”", '-|++++#:.><^v----xdD""', strict=True)),
+    **dict(zip("─│┼┌┐┬█░·→←↑↓⁻₋−–—×đĐ“”", '-|++++#:.><^v-----xdD""', strict=True)),
     **{"…": "~", "≤": "<=", "≥": ">=", "≠": "!=", "∞": "inf", "Σ": "sum", "∎": "QED"},
 }
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᴹᴺ"
