@@ -25,7 +25,9 @@ class OptimisedBuild(build_ext):
     def build_extension(self, extension: Extension) -> None:
         if self.compiler.compiler_type != "msvc":
             # Python's own -fwrapv keeps the compiler from simplifying index arithmetic.
-            extension.extra_compile_args = ["-O3", "-g0", "-fno-wrapv"]
+            extension.extra_compile_args = ["-g0", "-fno-wrapv"]
+            if "-O" not in os.environ.get("CFLAGS", ""):
+                extension.extra_compile_args += ["-O3", "-funroll-loops"]
             extension.define_macros = [("CYTHON_INLINE", "inline __attribute__((always_inline))")]
         super().build_extension(extension)
 

@@ -89,7 +89,7 @@ class TestEitherKernel:
     def test_frog_matches_textbook_across_word_and_chunk_edges(self, shape):
         rng = random.Random(shape)
         sizes = [(n, k) for n in (30, 62, 63, 64, 65, 200) for k in (2, 24, 25, 60, 10**18)]
-        for n, k in [*sizes, (4094, 5000), (4097, 25), (4098, 64), (8300, 1025)]:
+        for n, k in [*sizes, (4094, 5000), (4200, 25), (16410, 25), (16450, 64), (21000, 1025)]:
             heights = HEIGHTS[shape](rng, n)
             hold_frog(heights, k, textbook.frog_cost(heights, k))
 

@@ -8,7 +8,10 @@ ctypedef Py_ssize_t Index
 cdef int64_t UNREACHABLE, PLACE_MASK
 cdef int PLACE_BITS, DIGIT_BITS, LOOK_AHEAD
 
-@cython.locals(count=Index, stone=Index, origin=Index, height=int64_t, best=int64_t)
+@cython.locals(count=Index, stone=Index)
+cdef jump_from_first(object height_view, object cost_view, Index k)
+
+@cython.locals(count=Index, stone=Index, step=Index, origin=Index, height=int64_t, best=int64_t)
 cdef try_every_jump(object height_view, object cost_view, Index k)
 
 @cython.locals(count=Index, stone=Index, origin=Index, first=Index)
@@ -16,7 +19,7 @@ cpdef route(object height_view, object cost_view, Index k)
 
 @cython.final
 cdef class RankSet:
-    cdef Index first_rank
+    cdef Index first_rank, last_rank
     cdef object block
     cdef unsigned long long* words
 
@@ -49,10 +52,13 @@ cdef class Chunks:
     cdef void solve(self) noexcept nogil
 
     @cython.locals(
-        lowest=int64_t, highest=int64_t, height=int64_t, rises=Index, falls=Index, stone=Index,
+        lowest=int64_t, highest=int64_t, falls=bint, stone=Index,
         size=Index, place=Index, rank=Index, height_bits=int, passes=int, digit_bits=int,
         digit=int)
     cdef void rank_by_height(self, Index start, Index end) noexcept nogil
+
+    @cython.locals(moves=Index, rank=Index, slot=Index, key=int64_t)
+    cdef bint sort_by_insertion(self, Index size) noexcept nogil
 
     @cython.locals(digit_mask=Index, digit=Index, rank=Index, next_rank=Index, key=int64_t)
     cdef void sort_by_digit(self, Index size, int shift, int digit_bits) noexcept nogil

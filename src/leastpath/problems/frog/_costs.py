@@ -22,6 +22,7 @@ LOOK_AHEAD = 16
 def least_costs(heights: memoryview, k: int) -> memoryview:
     """Needs 1 to 10**7 heights within 10**11 of zero, and 1 <= k <= 10**7. O(N)."""
     costs = bits.block(8 * len(heights)).cast("q")
+    jump_from_first(heights, costs, k)
     if k <= DIRECT_REACH:
         try_every_jump(heights, costs, k)
     else:
@@ -29,12 +30,20 @@ def least_costs(heights: memoryview, k: int) -> memoryview:
     return costs
 
 
+def jump_from_first(height_view: memoryview, cost_view: memoryview, k: int) -> None:
+    """Cost the stones that the first has in reach: no route beats the direct jump."""
+    heights, costs, count = bits.integers(height_view), bits.integers(cost_view), len(cost_view)
+    for stone in range(min(k + 1, count)):
+        costs[stone] = bits.distance(heights[stone], heights[0])
+
+
 def try_every_jump(height_view: memoryview, cost_view: memoryview, k: int) -> None:
     heights, costs, count = bits.integers(height_view), bits.integers(cost_view), len(cost_view)
     state = bits.release_gil()
-    for stone in range(1, count):
+    for stone in range(k + 1, count):
         height, best = heights[stone], UNREACHABLE
-        for origin in range(max(stone - k, 0), stone):
+        for step in range(k):
+            origin = stone - k + step
             best = min(best, costs[origin] + bits.distance(height, heights[origin]))
         costs[stone] = best
     bits.take_gil(state)
@@ -72,7 +81,7 @@ class RankSet:
         first_word = 1
         while 64 * first_word < size:
             first_word *= 64
-        self.first_rank = 64 * first_word
+        self.first_rank, self.last_rank = 64 * first_word, size - 1
         self.block = bits.block(8 * (first_word + size // 64 + 1))
         self.words = bits.words(self.block)
 
@@ -94,26 +103,30 @@ class RankSet:
             position >>= 6
 
     def below(self, rank: int) -> int:
-        """The greatest member below `rank`. There must be one."""
+        """The greatest member below `rank`, or 0."""
         position = self.first_rank + rank
         while True:
             lower = self.words[position >> 6] & (bits.bit(position & 63) - 1)
             if lower:
                 break
             position >>= 6
+            if position == 1:
+                return 0
         position = position & ~63 | bits.highest_bit(lower)
         while position < self.first_rank:
             position = position << 6 | bits.highest_bit(self.words[position])
         return position - self.first_rank
 
     def above(self, rank: int) -> int:
-        """The least member above `rank`. There must be one."""
+        """The least member above `rank`, or the last rank."""
         position = self.first_rank + rank
         while True:
             higher = self.words[position >> 6] >> (position & 63) >> 1
             if higher:
                 break
             position >>= 6
+            if position == 1:
+                return self.last_rank
         position += 1 + bits.lowest_bit(higher)
         while position < self.first_rank:
             position = position << 6 | bits.lowest_bit(self.words[position])
@@ -121,11 +134,11 @@ class RankSet:
 
 
 class Chunks:
-    """Fills in `costs`. Ranks count from 1; those at either end are stones of endless cost."""
+    """Costs the stones past the first K. Ranks count from 1; those at either end are stones of endless cost."""
 
     def __init__(self, heights: memoryview, costs: memoryview, k: int) -> None:
         self.k, self.count = k, len(heights)
-        self.chunk_size = max(4 * k, 4096)
+        self.chunk_size = max(4 * k, 16384)
         self.top_rank = min(self.chunk_size + k, self.count) + 1
         size = self.top_rank + 1
         self.block = bits.block(20 * size + (4 << DIGIT_BITS))
@@ -139,9 +152,7 @@ class Chunks:
 
     def solve(self) -> None:
         state = bits.release_gil()
-        self.in_reach.add(0)
-        self.in_reach.add(self.top_rank)
-        first = 1
+        first = self.k + 1
         while first < self.count:
             start, end = max(first - self.k, 0), min(first + self.chunk_size, self.count)
             self.rank_by_height(start, end)
@@ -150,19 +161,15 @@ class Chunks:
         bits.take_gil(state)
 
     def rank_by_height(self, start: int, end: int) -> None:
-        """Sort the keys of these stones, a digit at a time, and note each stone's rank."""
+        """Sort the keys of these stones, and note each stone's rank."""
         lowest = highest = self.heights[start]
-        rises = falls = 0
         for stone in range(start + 1, end):
-            height = self.heights[stone]
-            lowest, highest = min(lowest, height), max(highest, height)
-            rises += height > self.heights[stone - 1]
-            falls += height < self.heights[stone - 1]
-        size = end - start
+            lowest, highest = min(lowest, self.heights[stone]), max(highest, self.heights[stone])
+        size, falls = end - start, self.heights[start] > self.heights[end - 1]
         for place in range(size):
-            rank = place + 1 if rises else size - place
+            rank = size - place if falls else place + 1
             self.keys[rank] = (self.heights[start + place] - lowest) << PLACE_BITS | place
-        if rises and falls:
+        if not self.sort_by_insertion(size):
             height_bits = bits.highest_bit(highest - lowest) + 1
             passes = (height_bits + DIGIT_BITS - 1) // DIGIT_BITS
             digit_bits = (height_bits + passes - 1) // passes
@@ -170,6 +177,21 @@ class Chunks:
                 self.sort_by_digit(size, PLACE_BITS + digit * digit_bits, digit_bits)
         for rank in range(1, size + 1):
             self.ranks[self.keys[rank] & PLACE_MASK] = rank
+
+    def sort_by_insertion(self, size: int) -> bool:
+        """Sort keys that are nearly in order. Gives up, with False, once they prove not to be."""
+        keys, moves = self.keys, 0
+        keys[0] = 0
+        for rank in range(1, size + 1):
+            key, slot = keys[rank], rank
+            while keys[slot - 1] > key | PLACE_MASK:  # equal heights may stay in any order
+                keys[slot] = keys[slot - 1]
+                slot -= 1
+            keys[slot] = key
+            moves += rank - slot
+            if moves > 4 * rank + 256:
+                return False
+        return True
 
     def sort_by_digit(self, size: int, shift: int, digit_bits: int) -> None:
         """One stable counting sort of the keys."""

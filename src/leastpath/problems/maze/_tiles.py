@@ -205,8 +205,10 @@ class Tiles:
         before = self.words[tile + ENTERED]
         if self.keeps_route:
             entered = self.spread_noting_steps(tile, before, across, upright)
-        else:
+        elif (across | upright) & ~before:
             entered = spread(before, across, upright)
+        else:
+            entered = before
         self.words[tile + ENTERED] = entered
         leaving_across, leaving_upright = entered & across, entered & upright
         faced = to_east(leaving_across) | to_west(leaving_across)
