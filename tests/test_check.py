@@ -56,9 +56,11 @@ def test_solutions_are_accepted(name, program):
 
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_python_solutions_run_on_pypy(name):
-    need("pypy3")
     (program,) = shipped(name, "solutions/*.py")
-    assert check(name, program, "--language", "pypy", *GENEROUS)["verdict"] == "AC"
+    found = problem.find(name)
+    for test in found.suite.tests:
+        text = test.case().text()
+        assert run(program, command=[need("pypy3")], given=text).out == f"{found.answer(text)}\n"
 
 
 @pytest.mark.parametrize(("name", "mistake", "program"), WRONG, ids=label)
@@ -123,6 +125,13 @@ def test_a_crash_on_large_input_is_reduced_to_its_threshold(tmp_path):
     report = check("frog", twisted(tmp_path, "if (n > 100) abort()"))
     assert (report["verdict"], report["diagnosis"]) == ("RE", None)
     assert report["counterexample"]["input"].startswith("101 1\n")
+
+
+def test_one_slow_run_is_forgiven(tmp_path):
+    mark = (tmp_path / "was-slow").as_posix()
+    once = f'if (n == 5000 && !fopen("{mark}", "r")) {{ fopen("{mark}", "w"); for (;;) {{}} }}'
+    assert check("frog", twisted(tmp_path, once))["verdict"] == "AC"
+    assert (tmp_path / "was-slow").exists()
 
 
 def test_a_hang_on_some_inputs_is_not_called_slow(tmp_path):

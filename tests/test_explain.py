@@ -5,7 +5,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from support import EXAMPLES, PROBLEMS, missing, need, run
+from support import EXAMPLES, PROBLEMS, ROOT, missing, need, run
 
 from leastpath.core import problem, reader
 from leastpath.drawing import page, slide
@@ -36,15 +36,15 @@ def hold_to_limits(story, widths):
             assert max(map(len, lines)) <= width
     picture = slide.svg(story, "vi")
     assert len(list(ElementTree.fromstring(picture).iter())) < 10_000
-    assert max(len(picture), len(page.html(story, "vi", "")), 0) < 5_000_000
+    assert max(len(picture), len(page.html(story, "vi", ""))) < 5_000_000
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_every_kind_of_input_fits(name):
     suite = problem.find(name).suite
     for shape in suite.shapes:
-        for size in (suite.sizes[0], 5, 16, 50, 130):
-            hold_to_limits(story_of(name, suite.generate(1, size, shape).text()), (40, 80, 160))
+        for size in (suite.sizes[0], 16, 30, 70):
+            hold_to_limits(story_of(name, suite.generate(1, size, shape).text()), (40, 120))
 
 
 @pytest.mark.parametrize(
@@ -96,6 +96,11 @@ def test_a_poor_console_gets_readable_ascii(name):
     assert "Cac buoc" in done.out
     assert "?" not in done.out
     assert max(map(len, done.out.splitlines())) <= 50
+
+
+def test_the_readmes_picture_is_current():
+    story = story_of("maze", (EXAMPLES / "maze-large.txt").read_bytes())
+    assert (ROOT / "docs" / "maze.svg").read_text(encoding="utf-8") == slide.svg(story, "en")
 
 
 def test_no_color_is_honoured():

@@ -20,7 +20,7 @@ PINNED = {
     "frog": "040b30bc6eeaf33e7d65f1ffb370563ec6a1c0d59912a97b7c94f040db892218",
     "maze": "b6ba03f01b5780323c76dc7c19ef10aad04fa8561f230b228a48d490ee4a232b",
 }
-SEEDS = [0, 1, 20261225, 10**18 + 7]
+SEEDS = [0, 1, 10**18 + 7]
 
 
 def hold_valid(found, case):

@@ -7,7 +7,6 @@ import zipfile
 import pytest
 from support import EXAMPLES, ROOT, need, need_installed, succeed
 
-pytestmark = pytest.mark.xdist_group("builds")
 OUTSIDE_THE_SOURCE = (
     ".git",
     ".venv",
@@ -29,7 +28,8 @@ def source(tmp_path):
 
 def install_and_use(python, requirement, folder, kernels, **variables):
     succeed(python, "-m", "venv", folder)
-    succeed(folder / "bin" / "python", "-m", "pip", "install", "-q", requirement, **variables)
+    install = (folder / "bin" / "python", "-m", "pip", "install", "-q", "--no-compile")
+    succeed(*install, requirement, CFLAGS="-O0", **variables)
 
     def leastpath(*arguments):
         return succeed(folder / "bin" / "leastpath", *arguments, cwd=folder)
@@ -73,7 +73,11 @@ class TestInstalls:
 def test_kernels_under_bounds_and_overflow_checks(vectors, source, tmp_path):
     flags = "-fsanitize=address,undefined -fno-sanitize-recover=all"
     install = (sys.executable, "-m", "pip", "install", "-q", "--no-deps", source)
-    build = {"CFLAGS": f"{flags} {vectors}", "LDFLAGS": flags, "LEASTPATH_REQUIRE_COMPILED": "1"}
+    build = {
+        "CFLAGS": f"-O1 {flags} {vectors}",
+        "LDFLAGS": flags,
+        "LEASTPATH_REQUIRE_COMPILED": "1",
+    }
     succeed(*install, "--target", tmp_path / "checked", **build)
     checked = {
         "PYTHONPATH": str(tmp_path / "checked"),
@@ -83,7 +87,9 @@ def test_kernels_under_bounds_and_overflow_checks(vectors, source, tmp_path):
     }
     probe = "from leastpath.problems.maze import _tiles; print(_tiles.__file__)"
     assert succeed(sys.executable, "-c", probe, **checked).startswith(str(tmp_path / "checked"))
-    tests = [f"tests/test_{name}.py" for name in ("solvers", "reader", "library")]
+    # The two builds differ only in how they read text.
+    names = ["reader"] if vectors else ["reader", "solvers", "library"]
+    tests = [f"tests/test_{name}.py" for name in names]
     pytest_there = (sys.executable, "-m", "pytest", "-q", "-n0", "-p", "no:cacheprovider")
     log = succeed(*pytest_there, *tests, "-k", "not interpreted", cwd=source, **checked)
     assert " passed" in log

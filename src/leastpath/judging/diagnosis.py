@@ -38,9 +38,7 @@ def _finished(subject: Subject) -> list[Trial]:
 def _extra_output(trials: Sequence[Trial]) -> Diagnosis | None:
     """The right number is always at the same place in a longer output."""
     wrong = [trial for trial in trials if trial.is_wrong]
-    if len({trial.expected for trial in wrong}) < LEAST_EVIDENCE and not (
-        len(wrong) >= LEAST_EVIDENCE and all(isinstance(each.outcome, str) for each in wrong)
-    ):
+    if len(wrong) < LEAST_EVIDENCE:
         return None
     if any(each.verdict == Verdict.RE or isinstance(each.outcome, int) for each in wrong):
         return None

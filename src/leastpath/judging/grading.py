@@ -23,6 +23,9 @@ def run_suite(subject: Subject, announce: Callable[[int, Test[Any]], None]) -> l
     for index, test in enumerate(subject.problem.suite.tests):
         announce(index, test)
         trial = None if test.subtask in overrun else subject.trial(test.case())
+        has_passed = any(each.trial and each.trial.verdict == Verdict.AC for each in results)
+        if trial and trial.verdict == Verdict.TLE and has_passed and not overrun:
+            trial = subject.retrial(trial.case)  # a busy machine can slow one run twofold
         if trial and trial.has_overrun:
             overrun.add(test.subtask)
         results.append(Result(test.name, test.subtask, trial))

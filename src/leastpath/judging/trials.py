@@ -86,6 +86,10 @@ class Subject:
             self.trials[case] = trial
         return trial
 
+    def retrial(self, case: Case) -> Trial:
+        del self.trials[case]
+        return self.trial(case)
+
     def wrong_trials(self) -> list[Trial]:
         return [trial for trial in self.trials.values() if trial.is_wrong]
 
@@ -101,4 +105,5 @@ class Budget:
 
     def is_spent(self) -> bool:
         has_run_enough = len(self._subject.trials) >= self._enough
-        return time.monotonic() - self._began > self._seconds * (has_run_enough or self.PATIENCE)
+        seconds = self._seconds if has_run_enough else self._seconds * self.PATIENCE
+        return time.monotonic() - self._began > seconds

@@ -134,7 +134,7 @@ class RankSet:
 
 
 class Chunks:
-    """Costs the stones past the first K. Ranks count from 1; those at either end are stones of endless cost."""
+    """Costs the stones past the first K. Rank 0 and the top rank stand for "no such stone"."""
 
     def __init__(self, heights: memoryview, costs: memoryview, k: int) -> None:
         self.k, self.count = k, len(heights)
