@@ -21,7 +21,7 @@ def small_cases(problem: Problem, count: int, purpose: str) -> Iterator[Case]:
 def search(subject: Subject) -> Trial | None:
     """Try small cases, extreme values first. Returns the smallest to overrun a limit, if any."""
     problem = subject.problem
-    budget = Budget(subject, 1.5 if subject.wrong_trials() else 4, least_runs=80)
+    budget = Budget(subject, 1 if subject.wrong_trials() else 4, least_runs=80)
     edges = sorted(problem.suite.edge_cases, key=lambda case: case.weight())
     overrun, overruns, has_found = None, 0, False
     for count, case in enumerate(chain(edges, small_cases(problem, SEARCHED, "search"))):
