@@ -19,7 +19,8 @@ class Result:
 
 def run_suite(subject: Subject, announce: Callable[[int, Test[Any]], None]) -> list[Result]:
     """A subtask is lost with its first test, so after one overrun its others are skipped."""
-    results, overrun = [], set()
+    results: list[Result] = []
+    overrun: set[int] = set()
     for index, test in enumerate(subject.problem.suite.tests):
         announce(index, test)
         trial = None if test.subtask in overrun else subject.trial(test.case())
