@@ -20,6 +20,14 @@ IDS = {
 # The fewest stones or cells that can show each mistake, where that is more than two.
 SMALLEST = {"adjacent-only": 3, "overflow": 4, "small-infinity": 3, "greedy": 4, "jump-limit": 3}
 SMALLEST |= {"never-turns-back": 6, "wrong-corners": 4, "pays-per-door": 4, "uncatalogued": 6}
+
+
+def marks_for(name, path):
+    """Second takes on a mistake are left out of CI where they are slow to judge."""
+    is_quick = name == "frog" and path.suffix != ".java"
+    return [] if is_quick or path.parent.name == "uncatalogued" else [pytest.mark.exhaustive]
+
+
 WRONG = [
     *(
         (name, path.stem.replace("_", "-"), path)
@@ -27,7 +35,7 @@ WRONG = [
         for path in shipped(name, "wrong/*.*")
     ),
     *(
-        (name, path.parent.name, path)
+        pytest.param(name, path.parent.name, path, marks=marks_for(name, path))
         for name in PROBLEMS
         for path in sorted((ROOT / "tests" / "programs" / name).glob("*/*.*"))
     ),

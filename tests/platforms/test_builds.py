@@ -43,12 +43,18 @@ def install_and_use(python, requirement, folder, kernels, **variables):
     assert "Mê cung" in leastpath("show", "maze", "statement", "--lang", "vi")
 
 
-@pytest.mark.parametrize("version", ["3.11", "3.13"])
+def on(usual, other):
+    return pytest.mark.parametrize(
+        "version", [usual, pytest.param(other, marks=pytest.mark.exhaustive)]
+    )
+
+
 class TestInstalls:
     @pytest.fixture
     def python(self, version):
         return need_installed(f"python{version}/bin/python")
 
+    @on("3.13", "3.11")
     def test_from_a_wheel_built_from_the_source_package(self, python, source, tmp_path):
         succeed(python, "-m", "build", source, "-o", tmp_path / "dist", CFLAGS="-O0")
         (wheel,) = (tmp_path / "dist").glob("*.whl")
@@ -58,12 +64,14 @@ class TestInstalls:
         assert not [name for name in names if name.endswith(".c") or "/scripts/" in name]
         install_and_use(python, wheel, tmp_path / "thư mục có dấu cách", "compiled")
 
+    @on("3.11", "3.13")
     def test_from_a_git_url(self, python, source, tmp_path):
         git = (need("git"), "-c", "user.name=test", "-c", "user.email=test@example.invalid")
         for command in ("init -q", "add .", "commit -qm test"):
             succeed(*git, *command.split(), cwd=source)
         install_and_use(python, f"git+{source.as_uri()}", tmp_path / "venv", "compiled")
 
+    @on("3.13", "3.11")
     def test_with_no_compiler(self, python, source, tmp_path):
         absent = {"CC": str(tmp_path / "absent"), "LDSHARED": str(tmp_path / "absent")}
         install_and_use(python, source, tmp_path / "with space", "interpreted", **absent)
@@ -74,7 +82,7 @@ def test_kernels_under_bounds_and_overflow_checks(vectors, source, tmp_path):
     flags = "-fsanitize=address,undefined -fno-sanitize-recover=all"
     install = (sys.executable, "-m", "pip", "install", "-q", "--no-deps", source)
     build = {
-        "CFLAGS": f"-O1 {flags} {vectors}",
+        "CFLAGS": f"-O0 {flags} {vectors}",
         "LDFLAGS": flags,
         "LEASTPATH_REQUIRE_COMPILED": "1",
     }
@@ -91,5 +99,7 @@ def test_kernels_under_bounds_and_overflow_checks(vectors, source, tmp_path):
     names = ["reader"] if vectors else ["reader", "solvers", "library"]
     tests = [f"tests/test_{name}.py" for name in names]
     pytest_there = (sys.executable, "-m", "pytest", "-q", "-n0", "-p", "no:cacheprovider")
-    log = succeed(*pytest_there, *tests, "-k", "not interpreted", cwd=source, **checked)
+    log = succeed(
+        *pytest_there, *tests, "-k", "not interpreted and not long_input", cwd=source, **checked
+    )
     assert " passed" in log

@@ -215,10 +215,6 @@ def run() -> int:
             return 2
         except click.Abort:
             raise KeyboardInterrupt from None
-        except SystemExit as leaving:
-            if isinstance(leaving.__context__, BrokenPipeError):  # which Click would call 1
-                return terminal.CLOSED_PIPE
-            raise
 
     # Leaving by an exception runs every clean-up on the way out.
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):

@@ -104,6 +104,11 @@ class Subcommand(Command):
 class Group(Command, click.Group):
     command_class = Subcommand
 
+    def invoke(self, ctx: click.Context) -> int:
+        """Guarded here, since Click would turn a closed pipe into status 1."""
+        invoke = super().invoke
+        return solving.guarded(lambda: invoke(ctx) or 0)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
