@@ -20,11 +20,11 @@ def scan(
     """Fill `target`, a view of 64-bit integers, from `position` on. O(bytes read).
 
     Stops early at the end of the text, or before a word that is not an integer from `low`
-    to `high`. Returns how many were read, and the position after the last of them.
+    to `high`. Returns how many were read, and a position between the last and the next word.
     """
     text, size = bits.octets(source), len(source)
     numbers, count = bits.integers(target), len(target)
-    spare_block = bits.block(64)
+    spare_block = bits.block(80)
     spare = bits.octets(spare_block)
     found = 0
     at = position
@@ -48,21 +48,20 @@ def scan(
             at += bits.lowest_bit(starts) if starts else 64
             continue
         while ends and found < count:
-            start, end = bits.lowest_bit(starts), at + bits.lowest_bit(ends)
+            start, end = bits.lowest_bit(starts), bits.lowest_bit(ends)
             if signs:
                 negative = signs >> start & 1
-                value = bits.decimal(text, at + start + negative, end) * (1 - 2 * negative)
+                value = bits.decimal(window, start + negative, end) * (1 - 2 * negative)
             else:
-                value = bits.decimal(text, at + start, end)
+                value = bits.decimal(window, start, end)
             if value < low or value > high:
-                count = found
+                count, end = found, start
                 break
             numbers[found] = value
             found += 1
-            position = end
             starts &= starts - 1
             ends &= ends - 1
-        at = position
+        position = at = at + end
     bits.take_gil(state)
     return found, position
 

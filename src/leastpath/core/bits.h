@@ -17,6 +17,8 @@
 
 #ifdef _MSC_VER
 #include <intrin.h>
+#define LP_USUALLY(condition) (condition)
+#define LP_APART __declspec(noinline)
 static inline int lp_lowest_bit(uint64_t word) {
     unsigned long index;
     _BitScanForward64(&index, word);
@@ -28,6 +30,8 @@ static inline int lp_highest_bit(uint64_t word) {
     return (int)index;
 }
 #else
+#define LP_USUALLY(condition) __builtin_expect(condition, 1)
+#define LP_APART __attribute__((noinline, unused))
 static inline int lp_lowest_bit(uint64_t word) { return __builtin_ctzll(word); }
 static inline int lp_highest_bit(uint64_t word) { return 63 - __builtin_clzll(word); }
 #endif
@@ -46,13 +50,14 @@ static inline void lp_prefetch(const int64_t *numbers, Py_ssize_t index) {
 
 static inline void *lp_address(PyObject *view) { return PyMemoryView_GET_BUFFER(view)->buf; }
 
-/* The 64 bytes from `at`: the text itself, or near its end a copy padded with spaces. */
+/* The 64 bytes from `at`, with 16 before them that may be read: the text itself, or near
+ * its ends a copy padded with spaces. */
 static inline const uint8_t *lp_window(const uint8_t *text, Py_ssize_t at, Py_ssize_t size,
                                        uint8_t *spare) {
-    if (at + 64 <= size) return text + at;
-    memset(spare, ' ', 64);
-    memcpy(spare, text + at, (size_t)(size - at));
-    return spare;
+    if (LP_USUALLY(at >= 16 && at + 64 <= size)) return text + at;
+    memset(spare + 16, ' ', 64);
+    memcpy(spare + 16, text + at, (size_t)(size - at < 64 ? size - at : 64));
+    return spare + 16;
 }
 
 #ifdef LP_SSE2
@@ -105,18 +110,32 @@ static inline uint64_t lp_between_mask(const uint8_t *window, int low, int high)
            lp_between_16(window + 48, low, high) << 48;
 }
 
-static inline int64_t lp_decimal(const uint8_t *text, Py_ssize_t start, Py_ssize_t end) {
+/* Out of line, so that it takes no registers from the loop that reads numbers. */
+LP_APART static int64_t lp_decimal_by_digits(const uint8_t *text, Py_ssize_t start,
+                                             Py_ssize_t end) {
+    int64_t value = 0;
+    for (; start < end; start++) {
+        if (value >= INT64_MAX / 10) return INT64_MAX;
+        value = value * 10 + (text[start] - '0');
+    }
+    return value;
+}
+
+static inline int64_t lp_decimal(const uint8_t *window, Py_ssize_t start, Py_ssize_t end) {
 #ifdef LP_SSE2
-    if (end >= 16 && end - start <= 16) {
+    if (LP_USUALLY(end - start <= 14)) {
         /* Take the 16 bytes that end with the number, blank out what precedes it, and
          * join neighbouring groups: digits into pairs, pairs into fours, fours into eights. */
         static const uint8_t keep_last[32] = {0,  0,  0,  0,  0,  0,  0,  0,  0,  0,  0,
                                               0,  0,  0,  0,  0,  15, 15, 15, 15, 15, 15,
                                               15, 15, 15, 15, 15, 15, 15, 15, 15, 15};
+        const short tens = 10 << 8 | 1;
         __m128i digits =
-            _mm_and_si128(_mm_loadu_si128((const __m128i *)(text + end - 16)),
+            _mm_and_si128(_mm_loadu_si128((const __m128i *)(window + end - 16)),
                           _mm_loadu_si128((const __m128i *)(keep_last + (end - start))));
-        __m128i pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, _mm_set1_epi16(10 << 8 | 1)), 8);
+        /* The first pair is blank. Were all factors alike, GCC would use slower shifts. */
+        __m128i factors = _mm_setr_epi16(0, tens, tens, tens, tens, tens, tens, tens);
+        __m128i pairs = _mm_srli_epi16(_mm_mullo_epi16(digits, factors), 8);
         __m128i fours = _mm_madd_epi16(pairs, _mm_set1_epi32(1 << 16 | 100));
         __m128i eights =
             _mm_madd_epi16(_mm_packs_epi32(fours, fours), _mm_set1_epi32(1 << 16 | 10000));
@@ -124,12 +143,7 @@ static inline int64_t lp_decimal(const uint8_t *text, Py_ssize_t start, Py_ssize
         return (int64_t)((halves & 0xFFFFFFFF) * 100000000 + (halves >> 32));
     }
 #endif
-    int64_t value = 0;
-    for (; start < end; start++) {
-        if (value >= INT64_MAX / 10) return INT64_MAX;
-        value = value * 10 + (text[start] - '0');
-    }
-    return value;
+    return lp_decimal_by_digits(window, start, end);
 }
 
 #endif

@@ -22,4 +22,4 @@ cdef extern from "bits.h" nogil:
         const uint8_t* text, Py_ssize_t at, Py_ssize_t size, uint8_t* spare) noexcept
     uint64_t equal_mask "lp_equal_mask" (const uint8_t* window, int wanted) noexcept
     uint64_t between_mask "lp_between_mask" (const uint8_t* window, int low, int high) noexcept
-    int64_t decimal "lp_decimal" (const uint8_t* text, Py_ssize_t start, Py_ssize_t end) noexcept
+    int64_t decimal "lp_decimal" (const uint8_t* window, Py_ssize_t start, Py_ssize_t end) noexcept

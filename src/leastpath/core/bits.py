@@ -92,7 +92,7 @@ def prefetch(numbers: memoryview, index: int) -> None:
 
 
 def window(text: memoryview, at: int, size: int, spare: memoryview) -> bytes:
-    """The 64 bytes from `at`, with spaces past `size`. May use the 64 bytes of `spare`."""
+    """The 64 bytes from `at`, with spaces past `size`. May use the 80 bytes of `spare`."""
     return bytes(text[at : min(at + 64, size)]).ljust(64)
 
 
@@ -108,6 +108,6 @@ def between_mask(window: bytes, low: int, high: int) -> int:
     return int(window.translate(_FLAG_TABLES[low, high])[::-1], 2)
 
 
-def decimal(text: memoryview, start: int, end: int) -> int:
-    """The value of the digits text[start:end]. Compiled, it stops growing near 2**63."""
-    return int(text[start:end])
+def decimal(window: bytes, start: int, end: int) -> int:
+    """The value of the digits window[start:end]. Compiled, it stops growing near 2**63."""
+    return int(window[start:end])

@@ -78,7 +78,7 @@ class Tiles:
         self.last_tile = 4 + (rows + 7) // 8 * self.row_step
         self.blocks: list[memoryview] = []
         count = self.last_tile // 4 + 8  # `pack` runs up to seven tiles past the last
-        whole = self.allocate(44 * count + 64)
+        whole = self.allocate(44 * count + 80)
         self.tile_bytes = bits.octets(whole[: 32 * count])
         self.words = bits.words(whole[: 32 * count])
         self.to_flood = bits.indices(whole[32 * count : 36 * count])
