@@ -1,6 +1,8 @@
 """Each solver against a brute force and a textbook algorithm, with its routes replayed."""
 
 import random
+from array import array
+from itertools import accumulate
 
 import pytest
 import textbook
@@ -12,6 +14,7 @@ from leastpath.core import arguments
 from leastpath.core.dice import Dice
 from leastpath.problems.conveyor import reference as conveyor_reference
 from leastpath.problems.frog import reference as frog_reference
+from leastpath.problems.frog import solver as frog_solver
 from leastpath.problems.maze import reference as maze_reference
 from leastpath.problems.maze import solver as maze_solver
 from leastpath.problems.maze.suite import SHAPES
@@ -30,6 +33,9 @@ HEIGHTS = {
     "falling": lambda rng, n: sorted((rng.randint(1, n) for _ in range(n)), reverse=True),
     "nearly-sorted": lambda rng, n: [i * 10 + rng.randint(0, 300) for i in range(n)],
     "sawtooth": lambda rng, n: [i % 97 * 10**6 + rng.randint(0, 5) for i in range(n)],
+    "hill": lambda rng, n: [min(i, n - i) for i in range(n)],
+    "outliers": lambda rng, n: [rng.randint(0, n) if rng.random() < 0.01 else i for i in range(n)],
+    "walk": lambda rng, n: list(accumulate(rng.randint(-3, 3) for _ in range(n))),
 }
 
 
@@ -51,6 +57,12 @@ def hold_frog(heights, k, expected):
     route = frog.route(heights, k)
     assert frog.solve(heights, k) == route.answer == expected
     assert textbook.replay_frog(heights, k, route.stones) == expected
+
+
+def hold_every_stone(heights, k):
+    costs, _ = frog_solver.route(len(heights), k, memoryview(array("q", heights)))
+    assert costs.tolist() == textbook.frog_costs(heights, k)
+    hold_frog(heights, k, costs[-1])
 
 
 def hold_maze(rows, expected):
@@ -88,10 +100,21 @@ class TestEitherKernel:
     @pytest.mark.parametrize("shape", HEIGHTS)
     def test_frog_matches_textbook_across_word_and_chunk_edges(self, shape):
         rng = random.Random(shape)
-        sizes = [(n, k) for n in (30, 62, 63, 64, 65, 200) for k in (2, 24, 25, 60, 10**18)]
+        sizes = [(n, k) for n in (30, 62, 63, 64, 65, 200) for k in (1, 2, 24, 25, 60, 10**18)]
         for n, k in [*sizes, (4094, 5000), (4200, 25), (16410, 25), (16450, 64), (21000, 1025)]:
-            heights = HEIGHTS[shape](rng, n)
-            hold_frog(heights, k, textbook.frog_cost(heights, k))
+            hold_every_stone(HEIGHTS[shape](rng, n), k)
+
+    def test_frog_slopes_end_when_their_stones_fall_out_of_reach(self):
+        rng = random.Random(5)
+        for _ in range(300):
+            k = rng.randint(25, 30)
+            runs = [[rng.randint(0, 6)] * rng.choice([1, 1, k // 2, k - 1, k]) for _ in range(9)]
+            hold_every_stone([height for run in runs for height in run], k)
+
+    def test_frog_finds_new_slopes_after_a_ranked_chunk(self):
+        rng = random.Random(6)
+        for shape in ("rising", "falling", "few", "walk"):
+            hold_every_stone(HEIGHTS["random"](rng, 99) + HEIGHTS[shape](rng, 17000), 40)
 
     @pytest.mark.parametrize("rows", SIDES[:-1])
     def test_maze_matches_textbook_across_tile_edges(self, rows):
@@ -130,6 +153,6 @@ def test_compiled_and_interpreted_kernels_find_the_same_routes(interpret, monkey
 
 def test_frog_ranks_fill_every_layer_of_the_set():
     rng, n = random.Random(3), 300_000
-    heights = [0, *(rng.randint(10**6, 10**9) for _ in range(n - 2)), 5]
-    # Two jumps are needed, so the best route dips to the lowest stone in between.
-    hold_frog(heights, n - 2, 2 * min(heights[1:-1]) - 5)
+    between = [rng.choice([-1, 1]) * rng.randint(10**6, 10**9) for _ in range(n - 2)]
+    # The last stone lies between the slopes, so it is ranked. Two jumps reach it.
+    hold_frog([0, *between, 5], n - 2, min(abs(height) + abs(height - 5) for height in between))

@@ -7,14 +7,18 @@ STEPS = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
 WITH_DOOR = {"N": "+|", "S": "+|", "E": "+-", "W": "+-"}
 
 
-def frog_cost(heights, k):
+def frog_costs(heights, k):
     import numpy as np
 
     heights, costs = np.array(heights, np.int64), np.zeros(len(heights), np.int64)
     for stone in range(1, len(heights)):
         window = slice(max(stone - k, 0), stone)
         costs[stone] = (costs[window] + abs(heights[window] - heights[stone])).min()
-    return int(costs[-1])
+    return costs.tolist()
+
+
+def frog_cost(heights, k):
+    return frog_costs(heights, k)[-1]
 
 
 def maze_costs(rows):

@@ -11,7 +11,9 @@ cdef int PLACE_BITS, DIGIT_BITS, LOOK_AHEAD
 @cython.locals(count=Index, stone=Index)
 cdef jump_from_first(object height_view, object cost_view, Index k)
 
-@cython.locals(count=Index, stone=Index, step=Index, origin=Index, height=int64_t, best=int64_t)
+@cython.locals(
+    count=Index, near=Index, far=Index, origin=Index, near_height=int64_t, far_height=int64_t,
+    near_cost=int64_t, far_cost=int64_t)
 cdef try_every_jump(object height_view, object cost_view, Index k)
 
 @cython.locals(count=Index, stone=Index, origin=Index, first=Index)
@@ -52,13 +54,14 @@ cdef class Chunks:
     cdef void solve(self) noexcept nogil
 
     @cython.locals(
-        lowest=int64_t, highest=int64_t, falls=bint, stone=Index,
-        size=Index, place=Index, rank=Index, height_bits=int, passes=int, digit_bits=int,
-        digit=int)
-    cdef void rank_by_height(self, Index start, Index end) noexcept nogil
+        k=Index, stone=Index, end=Index, height=int64_t, cost=int64_t, rise=int64_t, fall=int64_t,
+        rising_foot=int64_t, falling_foot=int64_t)
+    cdef Index follow_slopes(self, Index first) noexcept nogil
 
-    @cython.locals(moves=Index, rank=Index, slot=Index, key=int64_t)
-    cdef bint sort_by_insertion(self, Index size) noexcept nogil
+    @cython.locals(
+        lowest=int64_t, highest=int64_t, stone=Index, size=Index, place=Index, rank=Index,
+        height_bits=int, passes=int, digit_bits=int, digit=int)
+    cdef void rank_by_height(self, Index start, Index end) noexcept nogil
 
     @cython.locals(digit_mask=Index, digit=Index, rank=Index, next_rank=Index, key=int64_t)
     cdef void sort_by_digit(self, Index size, int shift, int digit_bits) noexcept nogil

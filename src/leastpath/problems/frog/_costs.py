@@ -6,7 +6,8 @@ another, the reverse holds too. So a jump from a far height is never cheaper tha
 a height on the way, and only the nearest height below and the nearest above can matter.
 
 Stones are taken a chunk at a time. A chunk, with the K stones before it, is ranked by
-height, and a `RankSet` holds the ranks of the stones in reach.
+height, and a `RankSet` holds the ranks of the stones in reach. Between chunks,
+`follow_slopes` costs as many stones as it can without ranking them.
 """
 
 from leastpath.core import bits
@@ -38,14 +39,19 @@ def jump_from_first(height_view: memoryview, cost_view: memoryview, k: int) -> N
 
 
 def try_every_jump(height_view: memoryview, cost_view: memoryview, k: int) -> None:
+    """Cost the stones past the first K, in pairs that share each read of an origin. O(N K)."""
     heights, costs, count = bits.integers(height_view), bits.integers(cost_view), len(cost_view)
     state = bits.release_gil()
-    for stone in range(k + 1, count):
-        height, best = heights[stone], UNREACHABLE
-        for step in range(k):
-            origin = stone - k + step
-            best = min(best, costs[origin] + bits.distance(height, heights[origin]))
-        costs[stone] = best
+    for near in range(k + 1, count, 2):
+        far = min(near + 1, count - 1)  # a last stone on its own pairs with itself
+        near_height, far_height = heights[near], heights[far]
+        near_cost = costs[near - k] + bits.distance(near_height, heights[near - k])
+        far_cost = UNREACHABLE
+        for origin in range(near - k + 1, near):
+            near_cost = min(near_cost, costs[origin] + bits.distance(near_height, heights[origin]))
+            far_cost = min(far_cost, costs[origin] + bits.distance(far_height, heights[origin]))
+        costs[near] = near_cost
+        costs[far] = min(far_cost, near_cost + bits.distance(far_height, near_height))
     bits.take_gil(state)
 
 
@@ -152,46 +158,63 @@ class Chunks:
 
     def solve(self) -> None:
         state = bits.release_gil()
-        first = self.k + 1
+        first = self.follow_slopes(self.k + 1)
         while first < self.count:
-            start, end = max(first - self.k, 0), min(first + self.chunk_size, self.count)
+            start, end = first - self.k, min(first + self.chunk_size, self.count)
             self.rank_by_height(start, end)
             self.jump_to(start, first, end)
-            first = end
+            first = self.follow_slopes(end)
         bits.take_gil(state)
+
+    def follow_slopes(self, first: int) -> int:
+        r"""Cost stones from `first` on while a lower bound proves exact. Returns where it stopped.
+
+        Every route onward leaves from one of the K stones before `first`. So a later stone
+        costs at least rise + height, where `rise` is their least cost - height, and at least
+        fall - height, where `fall` is their least cost + height:
+
+            cost |  o             o       A stone that meets a bound lies on its slope, and
+                 |   \           /        so does any stone uphill that it has in reach.
+                 |    o  .  .   o         Only a height between the slopes' two lowest
+                 +--------------- height  stones, their feet, needs ranking.
+        """
+        heights, costs, k = self.heights, self.costs, self.k
+        if first >= self.count:
+            return first
+        rise = fall = UNREACHABLE
+        for stone in range(first - k, first):
+            rise = min(rise, costs[stone] - heights[stone])
+            fall = min(fall, costs[stone] + heights[stone])
+        while first < self.count:
+            end = min(first + k // 2, self.count)
+            rising_foot, falling_foot = UNREACHABLE, -UNREACHABLE
+            for stone in range(end - k, first):  # these reach every stone before `end`
+                height, cost = heights[stone], costs[stone]
+                rising_foot = min(rising_foot, height if cost == rise + height else UNREACHABLE)
+                falling_foot = max(falling_foot, height if cost == fall - height else -UNREACHABLE)
+            for stone in range(first, end):
+                height = heights[stone]
+                if min(height - falling_foot, rising_foot - height) > 0:
+                    return stone
+                costs[stone] = max(rise + height, fall - height)
+            first = end
+        return first
 
     def rank_by_height(self, start: int, end: int) -> None:
         """Sort the keys of these stones, and note each stone's rank."""
         lowest = highest = self.heights[start]
         for stone in range(start + 1, end):
             lowest, highest = min(lowest, self.heights[stone]), max(highest, self.heights[stone])
-        size, falls = end - start, self.heights[start] > self.heights[end - 1]
+        size = end - start
         for place in range(size):
-            rank = size - place if falls else place + 1
-            self.keys[rank] = (self.heights[start + place] - lowest) << PLACE_BITS | place
-        if not self.sort_by_insertion(size):
-            height_bits = bits.highest_bit(highest - lowest) + 1
-            passes = (height_bits + DIGIT_BITS - 1) // DIGIT_BITS
-            digit_bits = (height_bits + passes - 1) // passes
-            for digit in range(passes):
-                self.sort_by_digit(size, PLACE_BITS + digit * digit_bits, digit_bits)
+            self.keys[place + 1] = (self.heights[start + place] - lowest) << PLACE_BITS | place
+        height_bits = bits.highest_bit(highest - lowest | 1) + 1
+        passes = (height_bits + DIGIT_BITS - 1) // DIGIT_BITS
+        digit_bits = (height_bits + passes - 1) // passes
+        for digit in range(passes):
+            self.sort_by_digit(size, PLACE_BITS + digit * digit_bits, digit_bits)
         for rank in range(1, size + 1):
             self.ranks[self.keys[rank] & PLACE_MASK] = rank
-
-    def sort_by_insertion(self, size: int) -> bool:
-        """Sort keys that are nearly in order. Gives up, with False, once they prove not to be."""
-        keys, moves = self.keys, 0
-        keys[0] = 0
-        for rank in range(1, size + 1):
-            key, slot = keys[rank], rank
-            while keys[slot - 1] > key | PLACE_MASK:  # equal heights may stay in any order
-                keys[slot] = keys[slot - 1]
-                slot -= 1
-            keys[slot] = key
-            moves += rank - slot
-            if moves > 4 * rank + 256:
-                return False
-        return True
 
     def sort_by_digit(self, size: int, shift: int, digit_bits: int) -> None:
         """One stable counting sort of the keys."""
