@@ -1,6 +1,3 @@
-import importlib.util
-from pathlib import Path
-
 import pytest
 from hypothesis import settings
 
@@ -16,17 +13,11 @@ settings.load_profile("seeded")
 collect_ignore = ["programs"]
 
 
-def from_source(module):
-    stem = module.__name__.rpartition(".")[2]
-    spec = importlib.util.spec_from_file_location(stem, Path(module.__file__).parent / f"{stem}.py")
-    twin = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(twin)
-    return twin
-
-
 @pytest.fixture(scope="session")
 def interpret():
     """Call it with a MonkeyPatch to swap every kernel for its uncompiled source."""
+    from support import from_source  # only now, or its asserts would not be rewritten
+
     numbers, costs, tiles = map(from_source, (_numbers, _costs, _tiles))
 
     def swap(patch):

@@ -1,5 +1,6 @@
 """Running the command, and finding the tools that some tests need."""
 
+import importlib.util
 import json
 import os
 import shutil
@@ -17,6 +18,15 @@ EXAMPLES = ROOT / "examples"
 PROBLEMS = ["conveyor", "frog", "maze"]
 COMMAND = [sys.executable, "-m", "leastpath"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX processes")
+
+
+def from_source(module):
+    """A fresh, uncompiled copy of a kernel."""
+    stem = module.__name__.rpartition(".")[2]
+    spec = importlib.util.spec_from_file_location(stem, Path(module.__file__).parent / f"{stem}.py")
+    twin = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(twin)
+    return twin
 
 
 def environment(**changes):

@@ -8,6 +8,7 @@ import pytest
 import textbook
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import from_source
 
 from leastpath import conveyor, frog, maze
 from leastpath.core import arguments
@@ -15,6 +16,7 @@ from leastpath.core.dice import Dice
 from leastpath.problems.conveyor import reference as conveyor_reference
 from leastpath.problems.frog import reference as frog_reference
 from leastpath.problems.frog import solver as frog_solver
+from leastpath.problems.maze import _tiles
 from leastpath.problems.maze import reference as maze_reference
 from leastpath.problems.maze import solver as maze_solver
 from leastpath.problems.maze.suite import SHAPES
@@ -149,6 +151,25 @@ def test_compiled_and_interpreted_kernels_find_the_same_routes(interpret, monkey
     installed = routes()
     interpret(monkeypatch)
     assert routes() == installed
+
+
+@pytest.mark.parametrize("floods_per_turn", [1, 2, 5])
+def test_maze_fronts_may_swap_at_any_moment(floods_per_turn, monkeypatch):
+    kernel, rng = from_source(_tiles), random.Random(floods_per_turn)
+    kernel.FLOODS_PER_TURN = floods_per_turn
+    monkeypatch.setattr(maze_solver, "Tiles", kernel.Tiles)
+    both_touch_one_room = ["-------++-------.---++---", "-|--++.---+.-----.-+-----"]
+    others = [random_maze(rng, rng.randint(1, 26), rng.randint(1, 26)) for _ in range(250)]
+    for rows in [both_touch_one_room, *others]:
+        hold_maze(rows, textbook.maze_cost(rows))
+
+
+def test_two_fronts_agree_with_one_where_floods_outlast_a_turn():
+    rng = random.Random(7)
+    for _ in range(60):
+        pool, columns = rng.choice(["+++..", "++-|", "+++--||"]), rng.randint(150, 300)
+        rows = ["".join(rng.choices(pool, k=columns)) for _ in range(rng.randint(150, 300))]
+        assert maze.solve(rows) == maze.route(rows).answer
 
 
 def test_frog_ranks_fill_every_layer_of_the_set():

@@ -208,7 +208,7 @@ class Chunks:
         size = end - start
         for place in range(size):
             self.keys[place + 1] = (self.heights[start + place] - lowest) << PLACE_BITS | place
-        height_bits = bits.highest_bit(highest - lowest | 1) + 1
+        height_bits = bits.highest_bit((highest - lowest) | 1) + 1
         passes = (height_bits + DIGIT_BITS - 1) // DIGIT_BITS
         digit_bits = (height_bits + passes - 1) // passes
         for digit in range(passes):
