@@ -114,7 +114,9 @@ def test_shell_completion():
 
 
 @posix_only
-@pytest.mark.parametrize("arguments", ["solve frog", "explain frog", "generate maze", "--version"])
+@pytest.mark.parametrize(
+    "arguments", ["solve frog", "explain frog", "generate maze", "--version", "-h", "check -h"]
+)
 def test_a_closed_pipe_is_quiet(arguments):
     read_end, write_end = os.pipe()
     os.close(read_end)

@@ -94,18 +94,24 @@ class Command(click.Command):
 class Subcommand(Command):
     allow_extra_args = True  # so that `invoke` can refuse them in our own words
 
-    def invoke(self, ctx: click.Context) -> None:
+    def invoke(self, ctx: click.Context) -> Any:
         if ctx.args:
             raise InputError(say("extra-arguments", found=" ".join(ctx.args)))
-        invoke = super().invoke
-        ctx.exit(solving.guarded(lambda: invoke(ctx) or 0))
+        return super().invoke(ctx)
 
 
 class Group(Command, click.Group):
+    """Guards its own output, since Click would turn a closed pipe into status 1."""
+
     command_class = Subcommand
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)  # prints the help, if asked
+        except OSError as error:
+            ctx.exit(terminal.report_failure(error))
+
     def invoke(self, ctx: click.Context) -> int:
-        """Guarded here, since Click would turn a closed pipe into status 1."""
         invoke = super().invoke
         return solving.guarded(lambda: invoke(ctx) or 0)
 

@@ -21,7 +21,7 @@ MOST_NAMES = 400
 INPUT_SUFFIXES = (".inp", ".INP", ".Inp", ".in", ".IN")
 _QUOTED = re.compile(r"""(?=(["'])([\w .()-]{1,60})\1)|#define +\w+ +(\w+)""")
 _IN_BINARY = re.compile(rb"[\w.-]{1,60}\.(?:inp|in|txt|dat)(?![\w.])", re.IGNORECASE)
-_OPENS_FILES = re.compile(r"(?i)open|fstream|assign|file|path|fopen")
+_OPENS_FILES = re.compile(r"(?i)open|fstream|assign|file|path")
 _OUTPUT_SUFFIX = re.compile(r"(?i)\.(out|ans|ou)$|^out(put)?\.")
 
 
@@ -51,7 +51,7 @@ def named(input_file: str | None, output_file: str | None) -> Channels:
 
 
 def guessed_inputs(program: Path, problem_name: str) -> list[str]:
-    """The files that this program might read. None, if it is a source that opens none."""
+    """The files that this program might read: none, if it is a source that opens no file."""
     data = program.read_bytes()
     stems = [problem_name, problem_name.upper(), program.stem, program.stem.upper()]
     if b"\0" in data[:1024] and not data.startswith((b"\xff\xfe", b"\xfe\xff")):
@@ -84,9 +84,8 @@ def discover(
     # A program that computes its file names may have written X.out for want of X.inp.
     partners = [Path(name).stem + suffix for name in written for suffix in INPUT_SUFFIXES]
     partners += re.findall(r"(?i)[\w-]+\.(?:inp|in|txt)\b", run.errors.decode(errors="replace"))
-    if not verdicts.is_right(_chosen(run, written, answer)[1], answer) and set(partners) - set(
-        names
-    ):
+    is_right = verdicts.is_right(_chosen(run, written, answer)[1], answer)
+    if not is_right and set(partners) - set(names):
         names = list(dict.fromkeys([*names, *partners]))
         run, written = _probe(scratch, command, names, sample, limits)
     output_file, output = _chosen(run, written, answer)
@@ -95,11 +94,11 @@ def discover(
     if verdicts.overran(run, limits):
         return Channels(tuple(names), output_file)
     # Large tests should not be laid out under names that the program never opens.
-    stem = Path(output_file or "").stem.lower()
-    for fewer in ([], [name for name in names if Path(name).stem.lower() == stem]):
+    stem = Path(output_file).stem.lower() if output_file else None
+    fewer = [name for name in names if Path(name).stem.lower() == stem]
+    if output.strip() and (fewer or not output_file):
         narrowed = Channels(tuple(fewer), output_file)
-        is_worth_trying = bool(fewer) == bool(output_file) and bool(output.strip())
-        if is_worth_trying and narrowed.run(scratch, command, sample, limits).output == output:
+        if narrowed.run(scratch, command, sample, limits).output == output:
             return narrowed
     return Channels(tuple(names), output_file)
 

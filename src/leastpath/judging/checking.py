@@ -66,7 +66,7 @@ class Check:
                 say("testing", number=index + 1, count=count, name=test.name)
             ),
         )
-        failed = [each.trial for each in results if each.trial and each.trial.verdict != Verdict.AC]
+        failed = [each.trial for each in results if each.trial and not each.has_passed]
         self.progress(say("searching"))
         counterexample, found = hunting.search(subject), None
         if failed and failed[0].verdict == Verdict.TLE and not subject.wrong_trials():
@@ -93,7 +93,7 @@ class Check:
         unpassed = [
             test
             for test, result in zip(self.problem.suite.tests, results, strict=True)
-            if not result.trial or result.trial.verdict != Verdict.AC
+            if not result.has_passed
         ]
         measured = slowness.growth(subject, unpassed[0])
         if measured is None:

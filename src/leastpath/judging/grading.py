@@ -16,6 +16,10 @@ class Result:
     subtask: int
     trial: Trial | None  # None if it was skipped
 
+    @property
+    def has_passed(self) -> bool:
+        return self.trial is not None and self.trial.verdict == Verdict.AC
+
 
 def run_suite(subject: Subject, announce: Callable[[int, Test[Any]], None]) -> list[Result]:
     """A subtask is lost with its first test, so after one overrun its others are skipped."""
@@ -24,7 +28,7 @@ def run_suite(subject: Subject, announce: Callable[[int, Test[Any]], None]) -> l
     for index, test in enumerate(subject.problem.suite.tests):
         announce(index, test)
         trial = None if test.subtask in overrun else subject.trial(test.case())
-        has_passed = any(each.trial and each.trial.verdict == Verdict.AC for each in results)
+        has_passed = any(each.has_passed for each in results)
         if trial and trial.verdict == Verdict.TLE and has_passed and not overrun:
             trial = subject.retrial(trial.case)  # a busy machine can slow one run twofold
         if trial and trial.has_overrun:
@@ -35,7 +39,7 @@ def run_suite(subject: Subject, announce: Callable[[int, Test[Any]], None]) -> l
 
 def points(problem: Problem, results: Sequence[Result]) -> list[int]:
     """What each subtask earns: all of its points or none."""
-    lost = {each.subtask for each in results if not each.trial or each.trial.verdict != Verdict.AC}
+    lost = {each.subtask for each in results if not each.has_passed}
     return [
         0 if number in lost else subtask.points
         for number, subtask in enumerate(problem.subtasks, start=1)
