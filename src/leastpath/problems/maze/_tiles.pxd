@@ -36,7 +36,7 @@ cdef Rooms spread(Rooms rooms, Rooms across, Rooms upright) noexcept nogil
 @cython.final
 cdef class Front:
     cdef Index row_step, last_tile, flood_count, upgrade_count, spells, work
-    cdef bint has_met, keeps_route
+    cdef bint has_met
     cdef Rooms* doors
     cdef Rooms* rooms
     cdef Rooms* their_rooms
@@ -49,18 +49,19 @@ cdef class Front:
     cdef keep_route(self, object steps)
 
     @cython.locals(turn_end=Index)
-    cdef void take_turn(self) noexcept nogil
+    cdef inline void take_turn(self, bint notes_steps) noexcept nogil
 
     @cython.locals(count=Index, index=Index, tile=Index, touched=Rooms)
-    cdef inline void cast_spell(self) noexcept nogil
+    cdef inline void cast_spell(self, bint notes_steps) noexcept nogil
 
     @cython.locals(
         across=Rooms, upright=Rooms, before=Rooms, entered=Rooms, leaving_across=Rooms,
         leaving_upright=Rooms, faced=Rooms, south=Index, north=Index)
-    cdef inline void flood(self, Index tile) noexcept nogil
+    cdef inline void flood(self, Index tile, bint notes_steps) noexcept nogil
 
     cdef inline void face(
-        self, Index tile, Rooms rooms, bint is_upright, bint is_onward) noexcept nogil
+        self, Index tile, Rooms rooms, bint is_upright, bint is_onward,
+        bint notes_steps) noexcept nogil
     cdef inline void touch(self, Index tile, Rooms rooms) noexcept nogil
     cdef inline void enter(self, Index tile, Rooms rooms) noexcept nogil
 
@@ -76,7 +77,7 @@ cdef class Front:
 @cython.final
 cdef class Tiles:
     cdef Index rows, columns, row_step, last_tile
-    cdef bint keeps_levels
+    cdef bint keeps_route, keeps_levels
     cdef list blocks
     cdef Front forward, backward
     cdef Rooms* doors

@@ -74,7 +74,11 @@ def spread(rooms: int, across: int, upright: int) -> int:
 
 
 class Front:
-    """The search from one end. O(rooms) in all, as every flood of a tile follows a gain in it."""
+    """The search from one end. O(rooms) in all, as every flood of a tile follows a gain in it.
+
+    Its `lists` hold four 32-bit numbers a tile: the tiles to flood, those with touched rooms,
+    those that the last spell changed, and a flag for each tile that awaits a flood.
+    """
 
     def __init__(
         self,
@@ -94,23 +98,25 @@ class Front:
         self.awaits_flood = bits.indices(lists[3 * size :])
         self.flood_count = self.upgrade_count = self.spells = 0
         self.work = 0  # floods so far
-        self.has_met = self.keeps_route = False
+        self.has_met = False
 
     def keep_route(self, steps: memoryview) -> None:
         self.steps = bits.words(steps)
-        self.keeps_route = True
 
-    def take_turn(self) -> None:
-        """Cast a spell if there is nothing left to flood, then flood for a while."""
+    def take_turn(self, notes_steps: bool) -> None:
+        """Cast a spell if there is nothing left to flood, then flood for a while.
+
+        `notes_steps` needs `keep_route`. Pass a literal, so the compiler can drop the other case.
+        """
         if not self.flood_count:
-            self.cast_spell()
+            self.cast_spell(notes_steps)
         turn_end = self.work + FLOODS_PER_TURN
         while self.flood_count and self.work < turn_end and not self.has_met:
             self.flood_count -= 1
-            self.flood(self.to_flood[self.flood_count])
+            self.flood(self.to_flood[self.flood_count], notes_steps)
             self.work += 1
 
-    def cast_spell(self) -> None:
+    def cast_spell(self, notes_steps: bool) -> None:
         """Give every touched room all four doors, then flood each changed tile once."""
         doors, rooms, count = self.doors, self.rooms, 0
         for index in range(self.upgrade_count):
@@ -130,14 +136,14 @@ class Front:
         self.spells += 1
         self.work += count
         for index in range(count):
-            self.flood(self.upgraded[index])
+            self.flood(self.upgraded[index], notes_steps)
 
-    def flood(self, tile: int) -> None:
+    def flood(self, tile: int, notes_steps: bool) -> None:
         """Spread through the tile's doors until nothing changes, then into its neighbours."""
         self.awaits_flood[tile >> 1] = 0
         across, upright = self.doors[tile + ACROSS], self.doors[tile + UPRIGHT]
         before = self.rooms[tile + ENTERED]
-        if self.keeps_route:
+        if notes_steps:
             entered = self.spread_noting_steps(tile, before, across, upright)
         elif (across | upright) & ~before:
             entered = spread(before, across, upright)
@@ -150,20 +156,22 @@ class Front:
         faced = to_east(leaving_across) | to_west(leaving_across)
         self.touch(tile, (faced | leaving_upright << 8 & ALL | leaving_upright >> 8) & ~before)
         # The last tile queued is flooded first, so this order heads for the treasure.
-        self.face(tile - 2, (leaving_across & WEST_EDGE) << 7, False, False)
+        self.face(tile - 2, (leaving_across & WEST_EDGE) << 7, False, False, notes_steps)
         south = min(tile + self.row_step, self.last_tile)
-        self.face(south, leaving_upright >> 56, True, False)
-        self.face(tile + 2, (leaving_across & EAST_EDGE) >> 7, False, True)
+        self.face(south, leaving_upright >> 56, True, False, notes_steps)
+        self.face(tile + 2, (leaving_across & EAST_EDGE) >> 7, False, True, notes_steps)
         north = max(tile - self.row_step, 0)
-        self.face(north, leaving_upright << 56 & ALL, True, True)
+        self.face(north, leaving_upright << 56 & ALL, True, True, notes_steps)
 
-    def face(self, tile: int, rooms: int, is_upright: bool, is_onward: bool) -> None:
+    def face(
+        self, tile: int, rooms: int, is_upright: bool, is_onward: bool, notes_steps: bool
+    ) -> None:
         """Open doors toward these rooms from the next tile."""
         rooms &= ~self.rooms[tile + ENTERED]
         if not rooms:
             return
         self.touch(tile, rooms)
-        if self.keeps_route:
+        if notes_steps:
             self.step_into(tile, rooms, ALL if is_upright else 0, ALL if is_onward else 0)
         rooms &= self.doors[tile + (UPRIGHT if is_upright else ACROSS)]
         if rooms:
@@ -215,13 +223,15 @@ class Tiles:
         self.blocks: list[memoryview] = []
         size = 8 * (self.last_tile + 16)  # `pack` runs up to seven tiles past the last
         whole = self.allocate(5 * size)
-        doors, ahead, behind = whole[:size], whole[size : 2 * size], whole[2 * size : 3 * size]
+        doors, forward_rooms, backward_rooms, forward_lists, backward_lists = [
+            whole[part * size : (part + 1) * size] for part in range(5)
+        ]
         self.doors, self.door_bytes = bits.words(doors), bits.octets(doors)
-        row_step, last_tile = self.row_step, self.last_tile
-        self.forward = Front(row_step, last_tile, doors, ahead, behind, whole[3 * size : 4 * size])
-        self.backward = Front(row_step, last_tile, doors, behind, ahead, whole[4 * size :])
+        shared = self.row_step, self.last_tile, doors
+        self.forward = Front(*shared, forward_rooms, backward_rooms, forward_lists)
+        self.backward = Front(*shared, backward_rooms, forward_rooms, backward_lists)
         self.spare = bits.octets(self.allocate(80))
-        self.keeps_levels = False
+        self.keeps_route = self.keeps_levels = False
 
     def allocate(self, size: int) -> memoryview:
         self.blocks.append(bits.block(size))
@@ -266,6 +276,7 @@ class Tiles:
         for index in range(self.last_tile):
             self.first_doors[index] = self.doors[index]
         self.forward.keep_route(notes[size:])
+        self.keeps_route = True
 
     def keep_levels(self) -> memoryview:
         """A number per room that `search` sets to 1 + its level. Those it never nears stay 0."""
@@ -284,10 +295,12 @@ class Tiles:
             self.search_whole_levels()
         elif self.rows * self.columns > 1:
             while not (forward.has_met or backward.has_met):
-                if forward.keeps_route or forward.work <= backward.work:
-                    forward.take_turn()
+                if self.keeps_route:
+                    forward.take_turn(True)
+                elif forward.work <= backward.work:
+                    forward.take_turn(False)
                 else:
-                    backward.take_turn()
+                    backward.take_turn(False)
         bits.take_gil(state)
         return forward.spells + backward.spells
 
@@ -309,7 +322,7 @@ class Tiles:
         goal, treasure = self.tile_of(0, self.columns - 1), self.room_of(0, self.columns - 1)
         while True:
             self.forward.has_met = False
-            self.forward.take_turn()
+            self.forward.take_turn(self.keeps_route)
             if not self.forward.flood_count:
                 self.record_levels()
                 if self.forward.rooms[goal + ENTERED] & treasure:
