@@ -131,6 +131,21 @@ MAZES = {
 }
 
 
+def patchwork(rng):
+    """Squares of 100 rooms a side, each with its own mix."""
+    shares = rng.dirichlet(np.ones(4), (SIDE // 100, SIDE // 100)).cumsum(axis=2)
+    kinds = (rng.random((SIDE, SIDE, 1)) > shares[ROW // 100, COLUMN // 100, :3]).sum(axis=2)
+    return np.array([DOT, DASH, BAR, PLUS], np.uint8)[kinds]
+
+
+OTHER_MAZES = {
+    "patchwork": patchwork,
+    "mostly_plus": lambda rng: sealed(mixed(rng, 0.1, 0.15, 0.15, 0.6)),
+    "mostly_dots": lambda rng: mixed(rng, 0.7, 0.1, 0.1, 0.1),
+    "rings": lambda rng: np.where(np.hypot(ROW - SIDE / 2, COLUMN - SIDE / 2) % 7 < 2, DOT, PLUS),
+}
+
+
 def zigzag(rng, n):
     """Low and high stones in turn."""
     return rng.integers(1, TOP // 10, n) + np.arange(n) % 2 * (TOP - TOP // 10)
@@ -143,10 +158,13 @@ HEIGHTS = {
 }
 OTHER_HEIGHTS = {
     "level": lambda rng, n: np.full(n, TOP),
+    "ones": lambda rng, n: np.full(n, 1),
     "digits": lambda rng, n: rng.integers(1, 10, n),
     "signed": lambda rng, n: rng.integers(-TOP, TOP + 1, n),
     "falling": lambda rng, n: np.sort(rng.integers(1, TOP + 1, n))[::-1],
     "nearly-sorted": lambda rng, n: np.arange(n) * 900 + rng.integers(1, 5000, n),
+    "outliers": lambda rng, n: np.where(rng.random(n) < 0.001, 1, np.arange(n) + 1),
+    "hill": lambda rng, n: np.minimum(np.arange(n), np.arange(n)[::-1]) + 1,
     "sawtooth": lambda rng, n: np.arange(n) % 4099 * 200_000 + 1,
     "walk": lambda rng, n: TOP // 2 + np.cumsum(rng.integers(-1000, 1001, n)),
 }
@@ -190,8 +208,10 @@ def standard():
 
 def other():
     """Odd sizes, CRLF and further shapes, so that nothing is tuned to the standard files."""
-    for shape, make in MAZES.items():
-        grid = make(seeded(f"other_{shape}"))[-1993:, :1999]
+    for shape, make in (MAZES | OTHER_MAZES).items():
+        # Cut from the middle: cutting an edge would unseal a sealed treasure.
+        grid = np.delete(make(seeded(f"other_{shape}")), range(SIDE // 2, SIDE // 2 + 7), axis=0)
+        grid = np.delete(grid, SIDE // 2, axis=1)
         yield f"maze_{shape}_1993x1999_crlf", maze_text(grid).replace(b"\n", b"\r\n")
     for k in (10, 1000, 31_623, 999_982):
         for shape, make in OTHER_HEIGHTS.items():

@@ -14,6 +14,7 @@ from timing import (
     HERE,
     agree,
     best,
+    best_of_each,
     head,
     peak_megabytes,
     row,
@@ -33,10 +34,10 @@ def span(values: list[float], digits: int) -> str:
 def race(files: list[Path], work: Path, *options: str) -> None:
     """A row for each kind of input; standard error gets each file's own figures."""
     groups = defaultdict(list)
-    for given in files:
-        ours, peer, floor, bare = best(
-            [solve(given, *options), yardstick(given, work), FLOOR, BARE], given
-        )
+    heats = {
+        given: [solve(given, *options), yardstick(given, work), FLOOR, BARE] for given in files
+    }
+    for given, (ours, peer, floor, bare) in best_of_each(heats).items():
         agree(given, json.loads(ours.output)["answer"] if options else ours.output, peer.output)
         name, *details = given.stem.split("_")
         group = f"frog, N = {details[0]}, K = {details[1]}" if name == "frog" else name

@@ -38,10 +38,23 @@ def timed(command: list[str], given: Path | str = os.devnull, **variables: str) 
         return Lap(seconds, stdout.read())
 
 
-def best(commands: list[list[str]], given: Path | str = os.devnull, rounds: int = 7) -> list[Lap]:
-    """Each command's quickest run. They take turns, so that a slow spell hits all alike."""
-    laps = [[timed(command, given) for command in commands] for _ in range(rounds)]
-    return [min(runs, key=lambda lap: lap.seconds) for runs in zip(*laps, strict=True)]
+def best_of_each(heats: dict[Path, list[list[str]]], rounds: int = 7) -> dict[Path, list[Lap]]:
+    """Each command's quickest run on its input.
+
+    A round goes through every input, so that one slow spell cannot spoil all of a file's runs.
+    """
+    laps = {given: [[] for _ in commands] for given, commands in heats.items()}
+    for _ in range(rounds):
+        for given, commands in heats.items():
+            for runs, command in zip(laps[given], commands, strict=True):
+                runs.append(timed(command, given))
+    return {
+        given: [min(runs, key=lambda lap: lap.seconds) for runs in laps[given]] for given in heats
+    }
+
+
+def best(commands: list[list[str]], given: Path = Path(os.devnull), rounds: int = 7) -> list[Lap]:
+    return best_of_each({given: commands}, rounds)[given]
 
 
 def peak_megabytes(command: list[str]) -> float:
