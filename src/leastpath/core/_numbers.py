@@ -69,7 +69,9 @@ def scan(
 def first_outside(source: memoryview, low: int, high: int) -> int:
     """The index of the first 64-bit integer not from `low` to `high`, or -1. O(n)."""
     numbers, count = bits.integers(source), len(source)
-    for index in range(count):
-        if numbers[index] < low or numbers[index] > high:
-            return index
-    return -1
+    index = 0
+    state = bits.release_gil()
+    while index < count and low <= numbers[index] <= high:
+        index += 1
+    bits.take_gil(state)
+    return index if index < count else -1

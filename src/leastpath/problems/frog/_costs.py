@@ -34,8 +34,10 @@ def least_costs(heights: memoryview, k: int) -> memoryview:
 def jump_from_first(height_view: memoryview, cost_view: memoryview, k: int) -> None:
     """Cost the stones that the first has in reach: no route beats the direct jump."""
     heights, costs, count = bits.integers(height_view), bits.integers(cost_view), len(cost_view)
+    state = bits.release_gil()
     for stone in range(min(k + 1, count)):
         costs[stone] = bits.distance(heights[stone], heights[0])
+    bits.take_gil(state)
 
 
 def try_every_jump(height_view: memoryview, cost_view: memoryview, k: int) -> None:
