@@ -1,4 +1,4 @@
-"""Compile every module that has a .pxd beside it. Without a compiler they run interpreted."""
+"""Compile each `_name.c`, and each module with a .pxd beside it. Python can stand in for all."""
 
 import importlib.metadata
 import os
@@ -32,19 +32,21 @@ class OptimisedBuild(build_ext):
         super().build_extension(extension)
 
 
+def extension_of(source: Path) -> Extension:
+    return Extension(
+        ".".join(source.with_suffix("").parts[1:]),
+        [source.as_posix()],
+        include_dirs=["src/leastpath/core"],
+        depends=[header.as_posix() for header in sorted(Path("src").rglob("*.h"))],
+    )
+
+
 def kernels() -> list[Extension]:
-    declared = [
-        Extension(
-            ".".join(pxd.with_suffix("").parts[1:]),
-            [pxd.with_suffix(".py").as_posix()],
-            include_dirs=["src/leastpath/core"],
-            depends=["src/leastpath/core/bits.h"],
-        )
-        for pxd in sorted(Path("src").rglob("_*.pxd"))
-    ]
+    declared = [extension_of(pxd.with_suffix(".py")) for pxd in sorted(Path("src").rglob("_*.pxd"))]
     extensions: list[Extension] = cythonize(
         declared, build_dir="build", include_path=["src"], compiler_directives=DIRECTIVES
     )
+    extensions += map(extension_of, sorted(Path("src").rglob("_*.c")))
     for extension in extensions:
         extension.optional = not os.environ.get("LEASTPATH_REQUIRE_COMPILED")
     return extensions

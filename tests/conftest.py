@@ -24,7 +24,8 @@ def interpret():
         patch.setattr(reader, "_numbers", numbers)
         patch.setattr(arguments, "_numbers", numbers)
         patch.setattr(frog_solver, "_costs", costs)
-        patch.setattr(maze_solver, "Tiles", tiles.Tiles)
+        patch.setattr(_tiles, "Tiles", tiles.Tiles)
+        patch.setattr(maze_solver, "LEAST_WIDE_SIDE", maze_solver.MOST_ROOMS)
 
     return swap
 

@@ -157,14 +157,15 @@ def test_compiled_and_interpreted_kernels_find_the_same_routes(interpret, monkey
 def test_maze_fronts_may_swap_at_any_moment(floods_per_turn, monkeypatch):
     kernel, rng = from_source(_tiles), random.Random(floods_per_turn)
     kernel.FLOODS_PER_TURN = floods_per_turn
-    monkeypatch.setattr(maze_solver, "Tiles", kernel.Tiles)
+    monkeypatch.setattr(_tiles, "Tiles", kernel.Tiles)
     both_touch_one_room = ["-------++-------.---++---", "-|--++.---+.-----.-+-----"]
     others = [random_maze(rng, rng.randint(1, 26), rng.randint(1, 26)) for _ in range(250)]
     for rows in [both_touch_one_room, *others]:
         hold_maze(rows, textbook.maze_cost(rows))
 
 
-def test_two_fronts_agree_with_one_where_floods_outlast_a_turn():
+def test_two_fronts_agree_with_one_where_floods_outlast_a_turn(monkeypatch):
+    monkeypatch.setattr(maze_solver, "LEAST_WIDE_SIDE", maze_solver.MOST_ROOMS)
     rng = random.Random(7)
     for _ in range(60):
         pool, columns = rng.choice(["+++..", "++-|", "+++--||"]), rng.randint(150, 300)

@@ -95,8 +95,8 @@ def test_kernels_under_bounds_and_overflow_checks(vectors, source, tmp_path):
     }
     probe = "from leastpath.problems.maze import _tiles; print(_tiles.__file__)"
     assert succeed(sys.executable, "-c", probe, **checked).startswith(str(tmp_path / "checked"))
-    # The two builds differ only in how they read text.
-    names = ["reader"] if vectors else ["reader", "solvers", "library"]
+    # The portable build has no wide tiles, and otherwise differs only in how it reads text.
+    names = ["reader"] if vectors else ["reader", "solvers", "wide", "library"]
     tests = [f"tests/test_{name}.py" for name in names]
     pytest_there = (sys.executable, "-m", "pytest", "-q", "-n0", "-p", "no:cacheprovider")
     log = succeed(

@@ -25,6 +25,8 @@ another. So their total when they meet is the answer.
 
 Rooms outside the maze are walls: entered and doorless, so never touched. Each row of tiles
 ends in at least one column of them, and a tile of them stands before and after the rest.
+
+_wide.c is this search on larger tiles, for CPUs with AVX2. A change of method belongs in both.
 """
 
 import sys

@@ -1,9 +1,45 @@
 """The maze's bounds, grammar, answer and route."""
 
+from leastpath.core import bits
 from leastpath.core.grammar import Field, Grammar, Symbols
-from leastpath.problems.maze._tiles import Tiles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from leastpath.problems.maze._tiles import Tiles
 
 MOST_ROOMS = 10**8
+LEAST_WIDE_SIDE = 64  # a thinner maze would fill wide tiles mostly with walls
+
+
+class WideTiles:
+    """Faster than `Tiles`, but gives only the answer. Raises ImportError without AVX2."""
+
+    def __init__(self, rows: int, columns: int) -> None:
+        from leastpath.problems.maze import _wide
+
+        self._kernel = _wide
+        self._maze = bits.block(_wide.block_size(rows, columns)), rows, columns
+
+    def pack(self, text: memoryview, stride: int) -> bool:
+        return self._kernel.pack(*self._maze, text, stride)
+
+    def search(self) -> int:
+        return self._kernel.search(*self._maze)
+
+
+def _small_tiles(rows: int, columns: int) -> "Tiles":
+    from leastpath.problems.maze._tiles import Tiles  # here, so that `solve` loads one kernel
+
+    return Tiles(rows, columns)
+
+
+def _fastest_tiles(rows: int, columns: int) -> "WideTiles | Tiles":
+    if min(rows, columns) < LEAST_WIDE_SIDE:
+        return _small_tiles(rows, columns)
+    try:
+        return WideTiles(rows, columns)
+    except ImportError:
+        return _small_tiles(rows, columns)
 
 
 class Maze:
@@ -11,17 +47,21 @@ class Maze:
 
     def __init__(self, text: memoryview, stride: int, rows: int, columns: int) -> None:
         self.text, self.stride, self.rows, self.columns = text, stride, rows, columns
-        self._unsearched: Tiles | None = Tiles(rows, columns)
+        self._unsearched: WideTiles | Tiles | None = _fastest_tiles(rows, columns)
         self.is_valid = self._unsearched.pack(text, stride)
 
     def room(self, row: int, column: int) -> str:
         return chr(self.text[row * self.stride + column])
 
-    def tiles(self) -> Tiles:
-        """Fresh tiles, since a search uses them up."""
+    def spells(self) -> int:
+        tiles, self._unsearched = self._unsearched or self.tiles(), None
+        return tiles.search()
+
+    def tiles(self) -> "Tiles":
+        """Fresh tiles that can keep a route, since a search uses them up."""
         tiles, self._unsearched = self._unsearched, None
-        if tiles is None:
-            tiles = Tiles(self.rows, self.columns)
+        if tiles is None or isinstance(tiles, WideTiles):
+            tiles = _small_tiles(self.rows, self.columns)
             tiles.pack(self.text, self.stride)
         return tiles
 
@@ -38,10 +78,10 @@ GRAMMAR = Grammar((M, N), ROOMS, rows=M, columns=N, most_cells=MOST_ROOMS)
 
 
 def answer(rows: int, columns: int, maze: Maze) -> int:
-    return maze.tiles().search()
+    return maze.spells()
 
 
-def route(tiles: Tiles) -> tuple[str, memoryview]:
+def route(tiles: "Tiles") -> tuple[str, memoryview]:
     """The moves, and the upgraded rooms in the order met, as row * columns + column."""
     tiles.keep_route()
     moves, upgraded = tiles.route(tiles.search())
