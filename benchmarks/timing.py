@@ -38,7 +38,7 @@ def timed(command: list[str], given: Path | str = os.devnull, **variables: str) 
         return Lap(seconds, stdout.read())
 
 
-def best_of_each(heats: dict[Path, list[list[str]]], rounds: int = 7) -> dict[Path, list[Lap]]:
+def best_of_each(heats: dict[Path, list[list[str]]], rounds: int = 20) -> dict[Path, list[Lap]]:
     """Each command's quickest run on its input.
 
     A round goes through every input, so that one slow spell cannot spoil all of a file's runs.
