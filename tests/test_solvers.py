@@ -154,7 +154,7 @@ def test_compiled_and_interpreted_kernels_find_the_same_routes(interpret, monkey
 
 
 @pytest.mark.parametrize("floods_per_turn", [1, 2, 5])
-def test_maze_fronts_may_swap_at_any_moment(floods_per_turn, monkeypatch):
+def test_interpreted_fronts_may_swap_at_any_moment(floods_per_turn, monkeypatch):
     kernel, rng = from_source(_tiles), random.Random(floods_per_turn)
     kernel.FLOODS_PER_TURN = floods_per_turn
     monkeypatch.setattr(_tiles, "Tiles", kernel.Tiles)
