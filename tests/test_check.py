@@ -1,5 +1,6 @@
 """`check` on right programs, on known mistakes, and on bugs that it has no name for."""
 
+import re
 import subprocess
 import sys
 
@@ -262,6 +263,18 @@ def test_a_growth_rate_is_claimed_only_on_steady_evidence(seconds, order):
     assert order in claim.render("en") if order else claim is None
 
 
+# All that may be said of a slow fixture's speed. Saying nothing of its growth is never false.
+TRUE_OF_SLOW = {
+    ("conveyor", "too_slow"): {"O(N⁴)"},
+    ("conveyor", "pushes_to_every_later_cell"): {"O(N⁴)"},
+    ("frog", "too_slow"): {"O(N²)", "PyPy would do"},
+    ("frog", "recursion_without_memo"): {"every possibility"},
+    ("maze", "too_slow"): {"PyPy would not do"},
+    ("maze", "sweeps_until_nothing_changes"): {"O(N⁴)"},
+}
+SPEED_CLAIM = re.compile(r"O\(N.?\)|every possibility|PyPy would (?:not )?do")
+
+
 @pytest.mark.exhaustive
 @pytest.mark.parametrize(("name", "mistake", "program"), WRONG, ids=label)
 def test_load_changes_no_score_and_makes_no_false_diagnosis(name, mistake, program):
@@ -273,4 +286,11 @@ def test_load_changes_no_score_and_makes_no_false_diagnosis(name, mistake, progr
             loop.kill()
             loop.wait()
     assert len({report["score"] for report in reports}) == 1
-    assert {report["diagnosis"]["id"] for report in reports if report["diagnosis"]} <= {mistake}
+    assert {report["verdict"] for report in reports} == {"TLE" if mistake == "too-slow" else "WA"}
+    diagnoses = [report["diagnosis"] for report in reports if report["diagnosis"]]
+    assert {diagnosis["id"] for diagnosis in diagnoses} <= {mistake}
+    if mistake == "too-slow":
+        assert len(diagnoses) == len(reports)
+        for message in (diagnosis["message"] for diagnosis in diagnoses):
+            assert set(SPEED_CLAIM.findall(message)) <= TRUE_OF_SLOW[name, program.stem], message
+            assert ("PyPy would" in message) == (program.suffix == ".py"), message
