@@ -38,6 +38,21 @@ IDS = {
 SMALLEST = {"adjacent-only": 3, "overflow": 4, "small-infinity": 3, "greedy": 4, "jump-limit": 3}
 SMALLEST |= {"never-turns-back": 6, "wrong-corners": 4, "pays-per-door": 4, "uncatalogued": 6}
 
+# The lines of each slow fixture's loop, and of the functions that it calls.
+SLOW_LINES = {
+    ("conveyor", "too_slow.cpp"): range(18, 22),
+    ("frog", "too_slow.py"): range(6, 9),
+    ("frog", "recursion_without_memo.c"): range(7, 14),
+    ("maze", "too_slow.py"): [*range(14, 21), *range(25, 33)],
+    ("maze", "sweeps_until_nothing_changes.c"): [*range(6, 11), *range(18, 28)],
+}
+
+
+def is_in_slow_part(report, name, program):
+    if program.suffix == ".pas":
+        return report["fault"] is None
+    return report["fault"]["line"] in SLOW_LINES[name, program.name]
+
 
 def marks_for(name, path):
     """Second takes on a mistake are left out of CI where they are slow to judge."""
@@ -107,6 +122,7 @@ def test_wrong_programs(name, mistake, program):
     if mistake == "too-slow":
         assert example is None
         assert ("PyPy" in diagnosis["message"]) == (program.suffix == ".py")
+        assert is_in_slow_part(report, name, program)
         return
     found, text = find_problem(name), example["input"].encode()
     assert not list(validation.breaches(text, found.format))
@@ -294,3 +310,4 @@ def test_load_changes_no_score_and_makes_no_false_diagnosis(name, mistake, progr
         for message in (diagnosis["message"] for diagnosis in diagnoses):
             assert set(SPEED_CLAIM.findall(message)) <= TRUE_OF_SLOW[name, program.stem], message
             assert ("PyPy would" in message) == (program.suffix == ".py"), message
+        assert all(is_in_slow_part(report, name, program) for report in reports)

@@ -299,23 +299,32 @@ FAULTS = [
         "index 101, but the array has 0",
     ),
 ]
+# Each first works for a part of its time limit, as slow reading does, and then loops for ever.
 ENDLESS = [
-    ("cpp", in_main("volatile int x = 0;\nwhile (n) x = x ^ 1;"), 7),
-    ("py", "n = input()\nwhile n: pass", 2),
+    (
+        "cpp",
+        in_main(
+            "volatile int x = 0; while (clock() < 0.7 * CLOCKS_PER_SEC) {}\nwhile (n) x = x ^ 1;",
+            "#include <ctime>",
+        ),
+        7,
+    ),
+    ("py", "import time\nwhile time.process_time() < 0.7: pass\nwhile time: pass", 3),
     (
         "java",
         "class A { static volatile int x;\npublic static void main(String[] a) {\n"
-        "while (x == 0) {} } }",
-        3,
+        "var clock = java.lang.management.ManagementFactory.getThreadMXBean();"
+        "while (clock.getCurrentThreadCpuTime() < 7e8) {}\nwhile (x == 0) {} } }",
+        4,
     ),
 ]
 
 
-def observed(tmp_path, suffix, text, look):
+def observed(tmp_path, suffix, text, look, seconds=5):
     source = sources.read(slipped(tmp_path, suffix, text))
     need_compiler_for(source.path)
     with Workspace() as workspace:
-        builder = Builder(workspace, Limits(5, 256))
+        builder = Builder(workspace, Limits(seconds, 256))
         return look(Observer(builder, builder.build(source), Channels()))
 
 
@@ -326,8 +335,9 @@ def test_a_fault_gets_its_line_and_its_values(suffix, text, line, words, tmp_pat
 
 
 @pytest.mark.parametrize(("suffix", "text", "line"), ENDLESS, ids=range(3))
-def test_an_endless_loop_gets_its_line(suffix, text, line, tmp_path):
-    assert observed(tmp_path, suffix, text, lambda observer: observer.hot_line(b"1\n")).line == line
+def test_an_endless_loop_is_named_and_not_the_work_before_it(suffix, text, line, tmp_path):
+    fault = observed(tmp_path, suffix, text, lambda observer: observer.hot_line(b"1\n"), seconds=2)
+    assert fault.line == line
 
 
 @posix_only

@@ -101,6 +101,12 @@ def test_mingw_with_no_sanitizer_library_names_the_line(mingw, body, words, tmp_
     assert (fault.line, words in fault.message.render("en")) == (5, True), fault
 
 
+def test_mingw_names_an_endless_loop(mingw, tmp_path):
+    builder = replace(mingw, limits=Limits(1, 256))
+    program = compiled(builder, tmp_path, "volatile int x;", "while (n) x = x ^ 1;")
+    assert Observer(builder, program, Channels()).hot_line(b"1\n").line == 4
+
+
 def test_a_class_gets_the_same_scores_as_on_linux(windows, tmp_path):
     problems = classroom.problems(tmp_path / "problems")
     (problems / "ADD/solution.c").unlink()

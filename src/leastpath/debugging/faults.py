@@ -16,12 +16,14 @@ from leastpath.debugging import instruments, wording
 from leastpath.debugging.wording import Fault
 from leastpath.running.building import Builder, Program
 from leastpath.running.channels import Channels
+from leastpath.running.system.job import MEGABYTE, Limits
 from leastpath.running.workspace import Run
 
 _RAW_MEMORY = re.compile(
     r"alloc|\bnew\b|mem(set|cpy)|%s|\bgets|str(cpy|cat)|\bchar\b.*\[|\(.*\w+ *\[ *\]"
 )
 _ASAN = "detect_leaks=0:handle_abort=1:allocator_may_return_null=1"
+_SAMPLED_LINE = re.compile(r'leastpath: line \{"line": ([1-9]\d*)\}')  # the last may be cut off
 LEAST_SAMPLES = 8
 
 
@@ -45,15 +47,21 @@ class Observer:
             else None
         )
 
-    def _run(self, command: list[str], given: bytes, **variables: str) -> Run:
+    @property
+    def _limits(self) -> Limits:
         usual = self.builder.limits
-        limits = replace(
+        return replace(
             usual,
             seconds=3 * usual.seconds + 1,
             megabytes=3 * usual.megabytes,
             stack=usual.stack_bytes,
         )
-        return self.channels.run(self.builder.workspace, command, given, limits, variables)
+
+    def _run(
+        self, command: list[str], given: bytes, limits: Limits | None = None, **variables: str
+    ) -> Run:
+        workspace = self.builder.workspace
+        return self.channels.run(workspace, command, given, limits or self._limits, variables)
 
     def fault(
         self, given: bytes, has_crashed: bool = False, is_thorough: bool = True
@@ -142,10 +150,16 @@ class Observer:
         return wording.of_warnings(self._checking.log, self.program.source.file_name)
 
     def hot_line(self, given: bytes) -> Fault | None:
-        """Pascal has no way to be sampled."""
+        """Sampled until past the time limit, by CPU time, so that load does not shorten the look.
+
+        Pascal has no way to be sampled.
+        """
+        limits = replace(
+            self._limits, seconds=self.builder.limits.seconds + 1, error_head=4 * MEGABYTE
+        )
         lines: list[int] = []
         if self._language in ("c", "cpp") and self._checking:
-            run = self._run(self._checking.command, given, LEASTPATH_SAMPLE="1")
+            run = self._run(self._checking.command, given, limits, LEASTPATH_SAMPLE="1")
             if fault := self._watched(self._checking, run):
                 return fault
             lines = self._lines(self._checking, _reports(run, "sample"))
@@ -156,11 +170,9 @@ class Observer:
                 if is_java
                 else instruments.python_driver(self.program, "sample")
             )
-            lines = [
-                json.loads(each)["line"] for each in _reports(self._run(command, given), "line")
-            ]
+            lines = list(map(int, _SAMPLED_LINE.findall(_said(self._run(command, given, limits)))))
         # The first samples may fall in reading the input.
-        late = [line for line in lines[len(lines) // 3 :] if line and line > 0]
+        late = lines[len(lines) // 3 :]
         return (
             wording.of_time(Counter(late).most_common(1)[0][0])
             if len(late) >= LEAST_SAMPLES

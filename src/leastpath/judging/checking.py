@@ -118,13 +118,13 @@ def _fault(report: Report, observer: Observer) -> Fault | None:
     example, submission = report.counterexample, report.score.submission
     assert submission
     if not (example and example.is_wrong):
-        timed_out = [each for each in submission.trials.values() if each.verdict == Verdict.TLE]
-        slowest = (
-            example
-            if example and example.verdict == Verdict.TLE
-            else max(timed_out, key=lambda each: len(each.input), default=None)
+        timed_out = by_length(
+            each
+            for each in (example, *submission.trials.values())
+            if each and each.verdict == Verdict.TLE
         )
-        return observer.hot_line(slowest.input) if slowest else None
+        # On the shortest, reading and setting up take least of the time.
+        return observer.hot_line(timed_out[0].input) if timed_out else None
     fault = observer.fault(example.input, example.verdict == Verdict.RE)
     format = submission.jury.problem.format
     if (

@@ -117,7 +117,7 @@ def _ladder(submission: Submission, start_up: float, least: float) -> list[Point
             break
         if (answer := jury.answer(text, jury.briefly())) is None:
             break
-        runs: list[Trial] = [submission.trial((text, answer), submission.limits)]
+        runs: list[Trial] = [submission.trial((text, answer))]
         if runs[0].is_wrong or runs[0].has_stalled:
             break
         if runs[0].has_overrun:

@@ -40,7 +40,7 @@ public class LeastpathDriver {
 
     static void sample(String classes, String main) throws Exception {
         ThreadGroup group = start(classes, main);
-        for (int count = 0; count < 40; count++) {
+        while (group.activeCount() > 0) {
             Thread.sleep(20);
             for (Thread thread : threads(group))
                 for (StackTraceElement frame : thread.getStackTrace())

@@ -17,7 +17,7 @@ import threading
 import time
 from types import FrameType, TracebackType
 
-SAMPLES, SAMPLE_SECONDS = 30, 0.02
+SAMPLE_SECONDS = 0.02
 
 
 def execute(text: str, script: str, names: dict[str, object]) -> None:
@@ -123,7 +123,7 @@ def say_fault(text: str, script: str, error: BaseException, trace: TracebackType
 
 
 def sample(script: str) -> None:
-    for _ in range(SAMPLES):
+    while True:
         time.sleep(SAMPLE_SECONDS)
         for innermost in sys._current_frames().values():
             frame: FrameType | None = innermost
@@ -131,7 +131,6 @@ def sample(script: str) -> None:
                 frame = frame.f_back
             if frame:
                 say("line", line=frame.f_lineno)
-    os._exit(0)
 
 
 def main() -> None:

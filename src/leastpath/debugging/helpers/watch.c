@@ -15,7 +15,7 @@
 #include <unistd.h>
 #endif
 
-enum { FRAMES = 40, SAMPLES = 30, SAMPLE_MILLISECONDS = 20 };
+enum { FRAMES = 40, SAMPLE_MILLISECONDS = 20 };
 
 struct place { const char *file; uint32_t line, column; };
 struct type { uint16_t kind, info; char name[1]; };
@@ -98,7 +98,7 @@ static LONG WINAPI on_exception(EXCEPTION_POINTERS *info) {
 }
 
 static DWORD WINAPI sample(void *thread) {
-    for (int count = 0; count < 4 * SAMPLES; count++) {
+    for (;;) {
         CONTEXT context;
         context.ContextFlags = CONTEXT_CONTROL;
         Sleep(SAMPLE_MILLISECONDS / 4);
@@ -112,7 +112,7 @@ static DWORD WINAPI sample(void *thread) {
 #endif
         say_frames("sample", &frame, 1);
     }
-    _Exit(0);
+    return 0;
 }
 
 __attribute__((constructor(101))) static void start_watching(void) {
@@ -127,12 +127,10 @@ __attribute__((constructor(101))) static void start_watching(void) {
 static char *stack_top;
 
 static void on_signal(int number, siginfo_t *info, void *context) {
-    static int samples;
     char *at = (char *) info->si_addr;
     (void) context;
     if (number == SIGPROF) {
         say_stack("sample", NULL);
-        if (++samples == SAMPLES) _Exit(0);
         return;
     }
     int is_in_stack = at < stack_top && stack_top - at < (1L << 31) - 1;
