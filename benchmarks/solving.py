@@ -25,7 +25,7 @@ from timing import (
 )
 
 import leastpath
-from leastpath.cli.parsing import find_problem
+from leastpath.actions import problems
 
 
 def span(values: list[float], digits: int) -> str:
@@ -123,7 +123,7 @@ def interpreted(work: Path) -> None:
     for given in inputs.written(inputs.standard, work):
         name, *details = given.stem.split("_")
         # The frog's solution.py is written for the contest's N, not for a million.
-        rival = [sys.executable, str(find_problem(name).folder / "solution.py")]
+        rival = [sys.executable, str(problems.load(name).folder / "solution.py")]
         commands = [solve(given), *[rival] * (name != "frog")]
         laps = [
             min((timed(each, given, **variables) for _ in range(3)), key=lambda lap: lap.seconds)

@@ -7,7 +7,7 @@ import inputs
 from solving import mazes
 from timing import LEASTPATH, agree, best, head, row, yardstick
 
-from leastpath.cli.parsing import find_problem
+from leastpath.actions import problems
 
 PROBLEMS = ("conveyor", "frog", "maze")
 
@@ -27,7 +27,7 @@ def explain(work: Path) -> None:
 
 
 def solution(work: Path) -> None:
-    python = [sys.executable, str(find_problem("maze").folder / "solution.py")]
+    python = [sys.executable, str(problems.load("maze").folder / "solution.py")]
     laps = []
     for given in mazes(work):
         laps.append(best([python, yardstick(given, work)], given, rounds=3))

@@ -15,7 +15,7 @@ from statistics import median
 
 from timing import ENVIRONMENT, HERE, LEASTPATH, head, peak_megabytes, release, row, timed
 
-from leastpath.cli.parsing import find_problem
+from leastpath.actions import problems
 
 ROUNDS, CLASS = 5, 20
 EXAMPLES = HERE.parent / "examples"
@@ -53,7 +53,7 @@ def _until_shown(command: list[str]) -> float:
 def check(work: Path) -> None:
     head("Program", "`g++`, s", "`check`, s", "Over `g++`", "First run, s", "0.1's `check`, s")
     for name in ("frog", "maze", "conveyor"):
-        problem = find_problem(name)
+        problem = problems.load(name)
         for kind, source in (
             ("right", problem.folder / "solution.cpp"),
             ("wrong", problem.wrong[0]),
@@ -123,7 +123,7 @@ def _plain_script(folder: Path, tests: Path) -> float:
 
 def grade(work: Path) -> None:
     """Each class is the frog's solution and wrong programs in turn, all made different."""
-    frog, folder, tests = find_problem("frog"), work / "class", work / "script" / "FROG"
+    frog, folder, tests = problems.load("frog"), work / "class", work / "script" / "FROG"
     sources = [frog.folder / "solution.cpp", *frog.wrong]
     command = [LEASTPATH, "grade", str(folder), "frog", "--json"]
 

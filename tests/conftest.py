@@ -50,6 +50,7 @@ def shared_cache(tmp_path_factory, worker_id):
         patch.setenv(
             "LEASTPATH_CACHE", str((home if worker_id == "master" else home.parent) / "cache")
         )
+        patch.setenv("XDG_STATE_HOME", str(home / "state"))
         yield
 
 

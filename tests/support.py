@@ -10,12 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from leastpath.cli.parsing import find_problem
+from leastpath.actions import problems
 from leastpath.format.writing import write
-from leastpath.judging import suites
 from leastpath.judging.jury import Jury
 from leastpath.running import languages
 from leastpath.running.workspace import Workspace
+from leastpath.testsets import suites
+from leastpath.testsets.oracle import Oracle
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"
@@ -97,18 +98,27 @@ def check(name, program, *options, **settings):
     return report
 
 
+def find_problem(name):
+    with problems.opened(str(name)) as problem:
+        return problem
+
+
+def oracle_of(name, workspace):
+    return Oracle(Jury(find_problem(name), workspace))
+
+
 def shipped(name, pattern):
     return sorted(find_problem(name).folder.glob(pattern))
 
 
 def suite_of(name, seed=0):
     with Workspace() as workspace:
-        return suites.build(Jury(find_problem(str(name)), workspace), seed).tests
+        return suites.build(oracle_of(name, workspace), seed).tests
 
 
 def generated(name, seed, size, shape):
     problem = find_problem(name)
-    return write(problem.extras.design.generate(seed, size, shape), problem.format.body)
+    return write(problem.design.generate(seed, size, shape), problem.format.body)
 
 
 def lay_out(folder, files):

@@ -10,6 +10,7 @@ from support import (
     PROBLEMS,
     ROOT,
     check,
+    find_problem,
     lay_out,
     need,
     need_compiler_for,
@@ -18,9 +19,8 @@ from support import (
     suite_of,
 )
 
-from leastpath.cli.parsing import find_problem
+from leastpath.diagnosis import slowness
 from leastpath.format import validation
-from leastpath.judging import slowness
 
 IDS = {
     "conveyor": ["strict-gap", "single-cell", "adjacent-only"],
@@ -126,7 +126,7 @@ def test_wrong_programs(name, mistake, program):
         return
     found, text = find_problem(name), example["input"].encode()
     assert not list(validation.breaches(text, found.format))
-    assert str(found.extras.answer(text)) == str(example["expected"]) != example["output"]
+    assert str(found.solver.answer(text)) == str(example["expected"]) != example["output"]
     first, second = map(int, text.split()[:2])
     smallest = 1002 if program.name == "small_infinity.cpp" else SMALLEST.get(mistake, 2)
     assert (first if name == "frog" else first * second) <= smallest + 2
@@ -204,7 +204,7 @@ def test_the_report_shows_the_case_and_saves_it(language, tmp_path):
     )
     saved = (tmp_path / "case.txt").read_text()
     assert saved.startswith("4 1\n")
-    answer = find_problem("frog").extras.answer(saved.encode())
+    answer = find_problem("frog").solver.answer(saved.encode())
     mistake = {"en": "overflow", "vi": "tràn số"}[language]
     for fact in ("40/100", *saved.splitlines(), str(answer), str(answer - 2**32), "██", mistake):
         assert fact in done.out

@@ -2,12 +2,10 @@
 
 import classroom
 import pytest
-from support import EXAMPLES, lay_out, need_compiler_for, run, suite_of
+from support import EXAMPLES, lay_out, need_compiler_for, oracle_of, run, suite_of
 
-from leastpath.cli.parsing import find_problem
-from leastpath.judging import cases
-from leastpath.judging.jury import Jury
 from leastpath.running.workspace import Workspace
+from leastpath.testsets import inputs
 
 pytestmark = pytest.mark.xdist_group("class-pages")
 MARKUP = "<b onclick=alert(1)>x</b>"
@@ -48,10 +46,10 @@ def graded(tmp_path_factory):
     home = tmp_path_factory.mktemp("pages")
     problems = classroom.problems(home / "problems")
     with Workspace() as workspace:
-        searched = next(
-            cases.small(Jury(find_problem(str(problems / "ADD")), workspace), "search", 50)
-        )
-    untested = {text for text, _ in searched} - {test.input for test in suite_of(problems / "ADD")}
+        searched = next(inputs.small(oracle_of(problems / "ADD", workspace), "search", 50))
+    untested = {test.input for test in searched} - {
+        test.input for test in suite_of(problems / "ADD")
+    }
     rare = "a == {} && b == {}".format(*min(untested).decode().split())
     programs = {
         "Nguyễn Văn Đạt/ADD.c": classroom.C.format(*classroom.WIDE, 'printf("%lld", a - b);'),

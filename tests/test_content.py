@@ -8,10 +8,9 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from support import EXAMPLES, PROBLEMS, ROOT, run, shipped
+from support import EXAMPLES, PROBLEMS, ROOT, find_problem, run, shipped
 
 import leastpath
-from leastpath.cli.parsing import find_problem
 from leastpath.format import validation
 from leastpath.format.generating import REACHES
 from leastpath.format.recipes import SHAPES
@@ -58,7 +57,7 @@ def test_statements_agree_with_the_solver_and_the_judge(name, language):
     blocks = re.findall(r"```text\n(.*?)```", sections["samples"], re.DOTALL)
     samples = [test.input.read_bytes() for test in found.given]
     assert [block.encode() for block in blocks[::2]] == samples
-    assert [int(block) for block in blocks[1::2]] == [found.extras.answer(text) for text in samples]
+    assert [int(block) for block in blocks[1::2]] == [found.solver.answer(text) for text in samples]
     assert not any(list(validation.breaches(text, found.format)) for text in samples)
     assert f" {found.seconds} s" in sections["limits"]
     assert f" {found.megabytes} MB" in sections["limits"]
@@ -122,7 +121,7 @@ def test_vietnamese_keeps_to_the_glossary():
 
 
 def test_every_test_and_mistake_has_a_vietnamese_name():
-    tests = [test.name for name in PROBLEMS for test in find_problem(name).extras.design.tests]
+    tests = [test.name for name in PROBLEMS for test in find_problem(name).design.tests]
     tests += [
         f"{size}-{shape}-2" for size in (*REACHES, "largest") if size != "tiny" for shape in SHAPES
     ]

@@ -5,9 +5,8 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from support import EXAMPLES, PROBLEMS, ROOT, generated, run
+from support import EXAMPLES, PROBLEMS, ROOT, find_problem, generated, run
 
-from leastpath.cli.parsing import find_problem
 from leastpath.drawing import page, slide, views
 from leastpath.drawing.figure import SPELL, Space
 from leastpath.drawing.screen import Screen
@@ -15,12 +14,12 @@ from leastpath.format.writing import write
 from leastpath.problems.maze import shapes
 from leastpath.reading import plain
 
-SHAPES = {name: " ".join(find_problem(name).extras.design.shapes) for name in PROBLEMS}
-SMALLEST = {name: find_problem(name).extras.design.sizes[0] for name in PROBLEMS}
+SHAPES = {name: " ".join(find_problem(name).design.shapes) for name in PROBLEMS}
+SMALLEST = {name: find_problem(name).design.sizes[0] for name in PROBLEMS}
 
 
 def explanation_of(name, text):
-    return find_problem(name).extras.explanation(text)
+    return find_problem(name).solver.explanation(text)
 
 
 def terminal(explanation, width=80, language="en"):

@@ -5,10 +5,20 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import EXAMPLES, ROOT, check, contents, flat, lay_out, need_compiler_for, run, suite_of
+from support import (
+    EXAMPLES,
+    ROOT,
+    check,
+    contents,
+    find_problem,
+    flat,
+    lay_out,
+    need_compiler_for,
+    run,
+    suite_of,
+)
 
 from leastpath import InputError
-from leastpath.cli.parsing import find_problem
 from leastpath.format import validation
 from leastpath.running import cache
 from leastpath.text.errors import reason

@@ -8,10 +8,9 @@ import zlib
 import classroom
 import openpyxl
 import pytest
-from support import check, contents, flat, lay_out, need_compiler_for, run, shipped
+from support import check, contents, find_problem, flat, lay_out, need_compiler_for, run, shipped
 
 from leastpath import InputError
-from leastpath.cli.parsing import find_problem
 from leastpath.model import themis
 
 SUBTRACT = classroom.PYTHON.format("a - b")

@@ -12,24 +12,25 @@ from support import (
     lay_out,
     need,
     need_compiler_for,
+    oracle_of,
     posix_only,
     run,
     shipped,
 )
 
-from leastpath.cli.parsing import find_problem
-from leastpath.debugging import capacity, slips
-from leastpath.debugging.code import Code
-from leastpath.debugging.faults import Observer
-from leastpath.judging.fixes import Prover
-from leastpath.judging.jury import Jury
-from leastpath.judging.scoring import Rules, score
-from leastpath.judging.suites import build
+from leastpath.diagnosis.evidence import Evidence
+from leastpath.diagnosis.observer import Observer
+from leastpath.judging.rules import Rules
+from leastpath.judging.scoring import Scorer
+from leastpath.mutation import capacity, slips
+from leastpath.mutation.code import Code
+from leastpath.repair.proof import Prover
 from leastpath.running import sources
 from leastpath.running.building import Builder
 from leastpath.running.channels import Channels
 from leastpath.running.system.job import Limits
 from leastpath.running.workspace import Workspace
+from leastpath.testsets import suites
 
 CPP = """#include <cstdio>
 #include <cstdlib>
@@ -208,17 +209,14 @@ def test_a_right_program_and_a_wrong_method_get_no_fix():
 
 def test_the_proof_refuses_an_infinity_that_is_still_too_small(tmp_path):
     need_compiler_for("a.cpp")
-    problem, source = (
-        find_problem("frog"),
-        sources.read(slipped(tmp_path, "cpp", CPP, "1e18", "1e10")),
-    )
+    source = sources.read(slipped(tmp_path, "cpp", CPP, "1e18", "1e10"))
     with Workspace() as workspace:
-        jury, builder = Jury(problem, workspace), Builder(workspace, Limits(5, 256))
-        tests = build(jury).tests
-        scored = score(jury, tests, builder, builder.build(source), source, Rules())
-        prover = Prover(scored.submission, builder, tests, Rules())
+        oracle, builder = oracle_of("frog", workspace), Builder(workspace, Limits(5, 256))
+        scorer = Scorer(oracle.jury, suites.build(oracle).tests, builder, Rules())
+        scored = scorer.score(builder.build(source))
+        prover = Prover(Evidence(scored.submission, oracle, scored.runs), scorer)
         assert prover.prove(CPP.replace("1e18", "4e12"), False).verdict == "WA"
-        assert prover.prove(CPP, False).lines == [12]
+        assert prover.prove(CPP, False).lines == (12,)
 
 
 @posix_only

@@ -6,9 +6,9 @@ import re
 
 import pytest
 import textbook
+from support import find_problem
 
 from leastpath import InputError
-from leastpath.cli.parsing import find_problem
 from leastpath.format import validation
 from leastpath.format.writing import write
 from leastpath.problems import catalog
@@ -112,7 +112,7 @@ REFUSALS = [
 
 
 def answer(name, text, warn=None):
-    extras = catalog.extras(name)
+    extras = catalog.solver(name)
     data = text.encode() if isinstance(text, str) else text
     return extras.solve(*reader.read(data, extras.grammar, warn))
 
@@ -182,7 +182,7 @@ class TestEitherKernel:
         assert "2 rows of 3" in warnings[0].render("en")
 
     def test_numbers_of_every_length_at_every_offset(self):
-        grammar, rng = find_problem("conveyor").extras.grammar, random.Random(4)
+        grammar, rng = find_problem("conveyor").solver.grammar, random.Random(4)
         for offset in range(70):
             values = [rng.choice([1, -1]) * rng.randrange(10**digits) for digits in range(19)] * 2
             rng.shuffle(values)
@@ -214,9 +214,7 @@ class TestEitherKernel:
             size = rng.choice([2, 3, 4, 17])
             data = damaged(
                 rng,
-                write(
-                    problem.extras.design.generate(seed, size, None), problem.format.body
-                ).decode(),
+                write(problem.design.generate(seed, size, None), problem.format.body).decode(),
             )
             expected = plainly(name, data)
             try:
@@ -232,7 +230,7 @@ class TestEitherKernel:
 
 
 def test_long_input_reads_alike_from_a_stream_and_a_file(tmp_path):
-    grammar, text = find_problem("frog").extras.grammar, b"9000000 1\n" + b"1 " * 9_000_000
+    grammar, text = find_problem("frog").solver.grammar, b"9000000 1\n" + b"1 " * 9_000_000
     (tmp_path / "long").write_bytes(b"skipped" + text)
     with (tmp_path / "long").open("rb") as stream:
         stream.read(7)
@@ -243,7 +241,7 @@ def test_long_input_reads_alike_from_a_stream_and_a_file(tmp_path):
 def test_a_header_past_the_limits_is_refused_before_the_rest_is_read():
     stream = io.BytesIO(b"100000 100000\n" + b"+" * 10**6)
     with pytest.raises(InputError, match="too large"):
-        reader.load(stream, find_problem("maze").extras.grammar)
+        reader.load(stream, find_problem("maze").solver.grammar)
     assert stream.tell() == reader.FIRST_READ
 
 
@@ -276,7 +274,7 @@ class Endless(io.RawIOBase):
 def test_an_endless_input_is_refused_early(name, head, unit, words):
     problem, stream = find_problem(name), Endless(head, unit)
     with pytest.raises(InputError, match=words):
-        reader.load(io.BufferedReader(stream), problem.extras.grammar)
+        reader.load(io.BufferedReader(stream), problem.solver.grammar)
     assert stream.given < 20 << 20
     data = io.BufferedReader(Endless(head, unit)).read(validation.longest_file(problem.format) + 1)
     assert len(data) < 20 << 20

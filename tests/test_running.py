@@ -11,6 +11,7 @@ from support import (
     check,
     contents,
     environment,
+    find_problem,
     lay_out,
     missing,
     need,
@@ -20,14 +21,12 @@ from support import (
     shipped,
 )
 
-from leastpath.cli.parsing import find_problem
-from leastpath.debugging import instruments
-from leastpath.judging import scoring
 from leastpath.judging.jury import Jury
-from leastpath.judging.scoring import Rules
+from leastpath.judging.rules import Rules
+from leastpath.judging.scoring import Scorer
 from leastpath.model.comparison import Comparison
 from leastpath.model.suite import Test as Case
-from leastpath.running import channels, headers, judges, sources
+from leastpath.running import channels, headers, instruments, judges, sources
 from leastpath.running.building import Builder
 from leastpath.running.system import statuses
 from leastpath.running.workspace import Workspace
@@ -37,6 +36,7 @@ TESTS = [
     Case("sample", 1, b"5 3\n10 30 40 50 20\n", b"30\n"),
     Case("two", 1, b"2 1\n1 2\n", b"1\n"),
 ]
+STANDARD_IO = channels.named("-", "-")
 HEADERS = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
 FORKS = "#include <unistd.h>\n"
 # Right for two stones, which is all that these tests ask.
@@ -54,15 +54,12 @@ def scored(tmp_path, name, text, judge="any", given=None):
     source, rules = sources.read(program), Rules(judges.known()[judge], 5, 256, given)
     with Workspace() as workspace:
         builder = Builder(workspace, rules.limits(FROG), rules.judge)
-        return scoring.score(
-            Jury(FROG, workspace), TESTS, builder, builder.build(source), source, rules
-        )
+        return Scorer(Jury(FROG, workspace), TESTS, builder, rules).score(builder.build(source))
 
 
 def trial(tmp_path, name, text, given=None):
     score = scored(tmp_path, name, text, given=given)
-    assert score.results, score.build_log
-    return score.results[1].trial
+    return score.runs[1]
 
 
 def survivors(folder):
@@ -292,14 +289,14 @@ BESIDE = {
 def test_files_beside_a_program_are_used_and_never_stale(name, tmp_path):
     files = BESIDE[name]
     score = scored(lay_out(tmp_path, files), name, files[name])
-    assert score.results[1].has_passed
+    assert score.runs[1].is_right
     assert "takes one file" in notes(score)
     assert contents(tmp_path).keys() == files.keys()
     last = list(files)[-1]
     assert (
         not scored(lay_out(tmp_path, {last: files[last].replace("1", "2")}), name, files[name])
-        .results[1]
-        .has_passed
+        .runs[1]
+        .is_right
     )
 
 
@@ -318,7 +315,9 @@ def test_a_program_is_judged_in_the_standard_that_it_needs(standard, refuser, ta
     assert f"judged as C++{standard}. {judges.known()[refuser].title} would refuse it" in notes(
         score
     )
-    assert [scored(tmp_path, "a.cpp", text, judge).verdict for judge in (taker, refuser)] == [
+    assert [
+        scored(tmp_path, "a.cpp", text, judge, STANDARD_IO).verdict for judge in (taker, refuser)
+    ] == [
         "AC",
         "CE",
     ]
@@ -335,7 +334,8 @@ def test_a_program_is_judged_in_the_standard_that_it_needs(standard, refuser, ta
 )
 def test_each_judge_has_its_own_rules(body, verdicts, tmp_path):
     found = [
-        scored(tmp_path, "a.c", c_program(body, DEEP), judge).verdict for judge in judges.known()
+        scored(tmp_path, "a.c", c_program(body, DEEP), judge, STANDARD_IO).verdict
+        for judge in judges.known()
     ]
     assert found == verdicts.split()
 
@@ -345,7 +345,9 @@ def test_each_judge_has_its_own_rules(body, verdicts, tmp_path):
     [
         ({}, b"YES\r\n1\n\n2.5 ", b"yes 1 2.5"),
         ({"ignore_case": True}, b"yes 1 2.5", b"yes 1 2.50"),
-        ({"by_lines": True}, b"\nYES \r\n1  2.5", b"YES 1\n2.5"),
+        ({"by_lines": True}, b"YES \r\n1  2.5\n\n", b"YES 1\n2.5"),
+        ({"by_lines": True}, b"YES\r1 2.5", b"\nYES\n1 2.5"),
+        ({"by_lines": True}, b" YES\n1 2.5", b"YES\n\n1 2.5"),
         ({"tolerance": 1e-3}, b"YES 1.001 25.02e-1", b"YES 1 2.503"),
         ({"tolerance": 1e-3}, b"YES +1 2.5", b"YES nan 2.5"),
         ({"is_binary": True}, b"YES\n1 2.5\n", b"YES\n1 2.5"),
@@ -362,7 +364,7 @@ def test_the_first_compiler_error_is_kept(tmp_path):
     text = (
         "#include <iostream>\n#include <vector>\nint main() {\nstd::cout << std::vector<int>();\n}"
     )
-    log = scored(tmp_path, "a.cpp", text).build_log
+    log = check("frog", lay_out(tmp_path, {"a.cpp": text}) / "a.cpp")["compiler_output"]
     assert "a.cpp:4:11: error: no match for 'operator<<'" in log[:300]
     assert len(log) > 5000
 

@@ -3,16 +3,16 @@
 import hashlib
 
 import pytest
-from support import PROBLEMS, generated, need_compiler_for, suite_of
+from support import PROBLEMS, find_problem, generated, need_compiler_for, suite_of
 
 from leastpath import frog, maze
-from leastpath.cli.parsing import find_problem
 from leastpath.format import validation
 from leastpath.format.randomness import Random
 from leastpath.format.writing import write
 from leastpath.judging import verdicts
 from leastpath.judging.jury import Jury
 from leastpath.problems.maze.mistakes import Rules
+from leastpath.running.channels import Channels
 from leastpath.running.workspace import Workspace
 
 # Changing a test changes every coach's exported package, so it must be on purpose.
@@ -43,7 +43,7 @@ SEEDS = [0, 1, 10**18 + 7]
 
 def hold_valid(problem, text):
     assert not list(validation.breaches(text, problem.format))
-    assert problem.extras.is_fair(validation.parse(text, problem.format))
+    assert problem.design.is_fair(validation.parse(text, problem.format))
 
 
 @pytest.mark.parametrize("name", PROBLEMS)
@@ -59,7 +59,7 @@ def test_suites_are_pinned(name):
 
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_generate_gives_the_bytes_that_it_always_has(name):
-    shapes = find_problem(name).extras.design.shapes
+    shapes = find_problem(name).design.shapes
     texts = (
         generated(name, seed, size, shape)
         for shape in shapes
@@ -72,7 +72,7 @@ def test_generate_gives_the_bytes_that_it_always_has(name):
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_every_shape_and_small_case_is_valid(name):
     problem = find_problem(name)
-    design = problem.extras.design
+    design = problem.design
     cases = [
         design.generate(size, size, shape)
         for shape in design.shapes
@@ -97,7 +97,7 @@ def test_any_seed_gives_valid_tests_that_catch_every_catalogued_program(name):
         jury = Jury(problem, workspace)
 
         def verdict(program, test):
-            run = jury.run(program, test.input, jury.limits)
+            run = Channels().run(workspace, jury.program(program).command, test.input, jury.limits)
             return verdicts.fault_of(run, jury.limits) or (
                 "AC" if run.output.split() == test.answer.split() else "WA"
             )
@@ -112,7 +112,7 @@ def test_any_seed_gives_valid_tests_that_catch_every_catalogued_program(name):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_mazes_force_each_direction(seed, monkeypatch):
     monkeypatch.setattr("leastpath.problems.maze.mistakes.MOST_ROOMS", 2500)
-    tests = {test.name: test for test in find_problem("maze").extras.design.tests}
+    tests = {test.name: test for test in find_problem("maze").design.tests}
     for name, moves in {"must-go-west": "NES", "must-go-south": "NEW"}.items():
         case = tests[name].case(seed)
         assert (
@@ -128,9 +128,7 @@ def test_every_quantity_is_tested_at_its_extreme():
 
     assert [largest(name) for name in PROBLEMS] == [1998, 4999 * (10**9 - 1), 3999]
     cases = {
-        test.name: test
-        for name in ("frog", "maze")
-        for test in find_problem(name).extras.design.tests
+        test.name: test for name in ("frog", "maze") for test in find_problem(name).design.tests
     }
     heights = cases["needs-the-longest-jump"].case(5)["H"]
     assert frog.solve(heights, 4999) < frog.solve(heights, 4998)

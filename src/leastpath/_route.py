@@ -21,7 +21,7 @@ class Drawable:
         from leastpath.drawing import slide
         from leastpath.problems import catalog
 
-        return slide.svg(catalog.extras(self._problem).explain(*arguments), "en")
+        return slide.svg(catalog.solver(self._problem).explain(*arguments), "en")
 
     def __getstate__(self) -> dict[str, Any]:
         """Copies and pickles carry the result, not the input."""

@@ -11,6 +11,7 @@ from support import (
     COMMAND,
     EXAMPLES,
     FROG_IN_CI,
+    find_problem,
     lay_out,
     need,
     need_installed,
@@ -19,8 +20,6 @@ from support import (
     succeed,
     suite_of,
 )
-
-from leastpath.cli.parsing import find_problem
 
 EXECUTORS = {".cpp": "CPP17", ".pas": "PAS", ".py": "PY3"}
 WRONG = {"conveyor": "strict_gap", "frog": "overflow", "maze": "never_turns_back"}

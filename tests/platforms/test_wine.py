@@ -10,12 +10,21 @@ from pathlib import Path
 
 import classroom
 import pytest
-from support import COMMAND, EXAMPLES, lay_out, need, need_installed, run, shipped, succeed
+from support import (
+    COMMAND,
+    EXAMPLES,
+    find_problem,
+    lay_out,
+    need,
+    need_installed,
+    run,
+    shipped,
+    succeed,
+)
 
 import leastpath
-from leastpath.cli.parsing import find_problem
-from leastpath.debugging.faults import Observer
-from leastpath.judging.scoring import Rules
+from leastpath.diagnosis.observer import Observer
+from leastpath.judging.rules import Rules
 from leastpath.running import judges, sources
 from leastpath.running.building import Builder
 from leastpath.running.channels import Channels

@@ -9,8 +9,10 @@ from rich.console import Console
 from rich.text import Text
 
 from leastpath.cli import terminal
+from leastpath.cli.terminal import say
 from leastpath.drawing.screen import Screen
-from leastpath.text.messages import Message, verbatim
+from leastpath.reports import progress
+from leastpath.results.events import Count, Event, Stage
 
 
 class _Console(Console):
@@ -45,7 +47,7 @@ class Progress:
     def __init__(self) -> None:
         is_live = bool(sys.stderr and sys.stderr.isatty())
         self._status = console(is_result=False).status("", spinner="line") if is_live else None
-        self._told: set[str] = set()
+        self._told: set[object] = set()
 
     def __enter__(self) -> Self:
         if self._status:
@@ -56,19 +58,21 @@ class Progress:
         if self._status:
             self._status.stop()
 
-    def __call__(self, message: Message) -> None:
+    def __call__(self, event: Event) -> None:
+        if not isinstance(event, Stage | Count):
+            return
         if self._status:
+            message = progress.in_detail(event)
+            if isinstance(event, Count) and event.stage == "mending":
+                message = say("how-to-stop", progress=message)
             self._status.update(Text(terminal.words(message)))
             return
-        stage, values = terminal.words(message).partition(":")[0], message.values
-        done, count = values.get("done"), values.get("count")
-        if isinstance(done, int) and isinstance(count, int):
-            if (quarter := f"{stage}{4 * done // max(count, 1)}") not in self._told:
-                self._told.add(quarter)
-                terminal.tell(message)
-        elif stage not in self._told:
-            self._told.add(stage)
-            terminal.tell(verbatim(stage))
+        step: object = (message := progress.stage(event)).key
+        if isinstance(event, Count) and event.stage == "grading":
+            step, message = 4 * event.done // (event.total or 1), progress.in_detail(event)
+        if step not in self._told:
+            self._told.add(step)
+            terminal.tell(message)
 
     def show(self, lines: Iterable[Text]) -> None:
         """Part of the result, with more to come."""

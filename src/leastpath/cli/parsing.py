@@ -14,8 +14,6 @@ from leastpath.text.errors import InputError
 from leastpath.text.messages import LANGUAGES, Message, verbatim
 
 if TYPE_CHECKING:
-    from leastpath.model.problem import Problem
-
     _ParamType = click.ParamType[Any]
 else:
     _ParamType = click.ParamType  # not generic in older releases
@@ -45,13 +43,6 @@ class Choice(_ParamType):
         return [CompletionItem(name) for name in self._choices() if name.startswith(incomplete)]
 
 
-def find_problem(name: str) -> "Problem":
-    from leastpath.problems import catalog
-    from leastpath.running import languages
-
-    return catalog.find(name, languages.suffixes())
-
-
 class ProblemName(Choice):
     def __init__(self) -> None:
         super().__init__(lambda: NAMES)
@@ -60,7 +51,7 @@ class ProblemName(Choice):
         return "PROBLEM"
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return find_problem(value)
+        return value
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
@@ -178,6 +169,7 @@ problem_argument = click.argument("problem", type=ProblemName())
 file_argument = click.argument("file", type=PATH, default="-")
 seed_option = click.option("--seed", type=SEED, default=0, metavar="N", help=words("help-seed"))
 judge_option = click.option("--judge", type=Choice(_judges), help=words("help-judge"))
+force_option = click.option("--force", is_flag=True, help=words("help-force"))
 hint_option = click.option("--hint", is_flag=True, help=words("help-hint"))
 fix_time_option = click.option(
     "--fix-time", type=Number(float, 0, 3600), default=10, metavar="S", help=words("help-fix-time")

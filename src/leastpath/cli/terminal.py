@@ -16,19 +16,12 @@ from leastpath.text.messages import LANGUAGES, Catalog, Message
 
 say = Catalog(__file__)
 CLOSED_PIPE = 141
+_PIPE_ERRORS = (109, 232, 233)  # broken, being closed, not connected
 _STAND_INS = {
     **dict(zip("─│┼┌┐┬█░·→←↑↓⁻₋−–—×đĐ“”", '-|++++#:.><^v-----xdD""', strict=True)),
     **{"…": "~", "≤": "<=", "≥": ">=", "≠": "!=", "∞": "inf", "Σ": "sum", "∎": "QED"},
 }
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᴹᴺ"
-_FILE_TROUBLES = {
-    errno.ENOENT: "no-such-file",
-    errno.ENOTDIR: "no-such-file",
-    errno.EISDIR: "is-a-folder",
-    errno.EACCES: "not-permitted",
-    errno.ENOSPC: "disk-full",
-    errno.ENOEXEC: "not-a-program",
-}
 
 
 @functools.cache
@@ -60,14 +53,14 @@ def fitted(text: str) -> str:
     if _can_print_everything() or text.isascii():
         return text
     return "".join(
-        "^" * (character in _RAISED and before not in _RAISED) + _ascii_for(character)
+        ("^" if character in _RAISED and before not in _RAISED else "") + _ascii_for(character)
         for before, character in zip(" " + text, text, strict=False)
     )
 
 
 def _ascii_for(character: str) -> str:
     bare = unicodedata.normalize("NFKD", character).encode("ascii", errors="ignore").decode()
-    return _STAND_INS.get(character) or bare or "?" * (not unicodedata.combining(character))
+    return _STAND_INS.get(character) or bare or ("" if unicodedata.combining(character) else "?")
 
 
 def words(message: Message) -> str:
@@ -98,26 +91,31 @@ def ask_for_input(names: str) -> io.BytesIO:
 
 def report_failure(error: Exception) -> int:
     """Say what went wrong, and return the exit status. A fault of our own is raised again."""
-    if isinstance(error, InputError):
-        cause = reason(error)
-    elif isinstance(error, MemoryError):
+    if isinstance(error, MemoryError):
         cause = say("out-of-memory")
-    elif not isinstance(error, OSError):
-        raise error
-    elif error.filename is not None:
-        cause = _file_trouble(error)
+    elif isinstance(error, InputError | OSError):
+        cause = reason(error)
     else:
+        raise error
+    if isinstance(error, OSError) and error.filename is None:
+        is_closed = error.errno == errno.EPIPE or (error.errno == errno.EINVAL and _has_no_reader())
         # Standard output may be the broken stream, and Python would flush it again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is how Windows says it
+        if is_closed:
             return CLOSED_PIPE
-        cause = say("stream-trouble", cause=error.strerror or "")
     tell(say("error", cause=cause))
     return 2
 
 
-def _file_trouble(error: OSError) -> Message:
-    file = str(error.filename)
-    is_folder = error.errno == errno.EACCES and os.name == "nt" and os.path.isdir(file)
-    key = "is-a-folder" if is_folder else _FILE_TROUBLES.get(error.errno or 0, "file-trouble")
-    return say(key, file=file, cause=error.strerror or "")
+def _has_no_reader() -> bool:
+    """Windows says EINVAL for a closed pipe, as it does for much else, so the pipe is asked."""
+    if sys.platform != "win32":
+        return False
+    import ctypes
+    import msvcrt
+    from ctypes import wintypes
+
+    kernel, written = ctypes.WinDLL("kernel32", use_last_error=True), wintypes.DWORD()
+    handle = wintypes.HANDLE(msvcrt.get_osfhandle(1))
+    has_failed = not kernel.WriteFile(handle, b"", 0, ctypes.byref(written), None)
+    return has_failed and ctypes.get_last_error() in _PIPE_ERRORS

@@ -12,7 +12,7 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from leastpath.model.folder import UNFINISHED
+from leastpath.model.listing import UNFINISHED
 from leastpath.text.errors import Refusals
 from leastpath.text.messages import LANGUAGES, Catalog
 
@@ -94,6 +94,8 @@ def _merge(names: list[str], staging: Path, folder: Path) -> None:
             _make_folders(target.parent, undo)
             # Each undo is noted before its step, since Ctrl-C may come between the two.
             if os.path.lexists(target):
+                with contextlib.suppress(OSError):  # a USB stick has no permissions
+                    shutil.copymode(target, staging / "new" / name)
                 undo.callback(_restore, backup, target)
                 os.rename(target, backup)
             else:

@@ -5,19 +5,21 @@ import uuid
 from collections.abc import Iterator
 from pathlib import Path
 
-from leastpath.exporting.package import File, Package, as_yaml, plain_name, say
+from leastpath.exporting.package import ADAPTERS, File, Numbered, Package, as_yaml, say
 from leastpath.format import standalone
-from leastpath.judging import scoring
-from leastpath.judging.scoring import Rules
-from leastpath.judging.verdicts import Verdict
+from leastpath.judging.rules import Rules
+from leastpath.judging.scoring import Scorer
+from leastpath.results.report import Verdict
 from leastpath.running.building import Builder
 from leastpath.running.channels import Channels
+from leastpath.text import decoding
+from leastpath.text.decoding import plain_name
 from leastpath.text.messages import LANGUAGES, Message
 
 NAMESPACE = uuid.UUID("6f1d0c52-8a0e-4c0b-9d55-3b7e2a41c9f4")
 VALID, INVALID = 42, 43
 # For each language that Kattis takes a validator in: our adapter, and its name in the package.
-ADAPTERS = {
+ADAPTED = {
     "python": ("kattis.py", "main.py"),
     "c": ("kattis.c", "kattis.c"),
     "cpp": ("kattis.c", "kattis.cpp"),
@@ -39,8 +41,8 @@ def files(package: Package) -> Iterator[File]:
         },
     })  # fmt: skip
     for language, each in statements.items():
-        # The judge shows the title, limits and samples itself.
-        yield f"statement/problem.{language}.md", each.body(without=["limits", "samples"]).encode()
+        # The judge shows the title and the samples itself.
+        yield f"statement/problem.{language}.md", each.body(package.samples).encode()
     if problem.format:
         validator = standalone.source(problem.format.contract, VALID, INVALID)
         yield "input_validators/validate.py", validator.encode()
@@ -50,15 +52,22 @@ def files(package: Package) -> Iterator[File]:
     yield from _submissions(package)
     for number, (text, answer) in enumerate(package.samples, start=1):
         yield from ((f"data/sample/{number}.in", text), (f"data/sample/{number}.ans", answer))
-    secret = {test.subtask for test in package.suite.tests if not test.is_sample}
-    for digits, test in package.numbered():
-        if not (test.is_sample and test.subtask in secret):
-            path = f"data/secret/subtask{test.subtask}/{digits}-{plain_name(test.name)}"
-            yield from ((f"{path}.in", test.input), (f"{path}.ans", test.answer))
+    for number in range(1, len(problem.subtasks) + 1):
+        for counted in package.counted_in(number):
+            path = f"data/{_group(package, number, counted)}/{counted.file_stem}"
+            yield f"{path}.in", decoding.as_lines(counted.test.input)
+            yield f"{path}.ans", counted.test.answer
+
+
+def _group(package: Package, subtask: int, test: Numbered) -> str:
+    """A group is the least that has points."""
+    return f"secret/test{test.number}" if package.is_by_test else f"secret/subtask{subtask}"
 
 
 def _can_adapt(package: Package, path: Path | None) -> bool:
-    return path is not None and package.jury.source(path).language.name in ADAPTERS
+    if path is None or (path == package.problem.checker and package.problem.protocol == "themis"):
+        return False
+    return package.jury.source(path).language.name in ADAPTED
 
 
 def _adapted(package: Package, path: Path | None, folder: str) -> Iterator[File]:
@@ -66,16 +75,19 @@ def _adapted(package: Package, path: Path | None, folder: str) -> Iterator[File]
         language = package.jury.source(path).language
         (_, text), *companions = package.program(path, folder)
         yield from [(folder + path.stem.lower() + language.suffix, text), *companions]
-        adapter, name = ADAPTERS[language.name]
-        yield folder + name, (Path(__file__).with_name("adapters") / adapter).read_bytes()
+        adapter, name = ADAPTED[language.name]
+        yield folder + name, (ADAPTERS / adapter).read_bytes()
 
 
 def _scoring(package: Package) -> Iterator[File]:
-    """Subtasks add up, and each scores the least of its tests."""
+    """Groups add up, and each scores the least of its tests."""
     problem, comparison = package.problem, package.problem.comparison
-    flags = ["case_sensitive"] * (not comparison.ignore_case)
-    flags += ["space_change_sensitive"] * comparison.is_binary
-    flags += ["float_tolerance", str(comparison.tolerance)] * bool(comparison.tolerance)
+    options = {
+        "case_sensitive": not comparison.ignore_case,
+        "space_change_sensitive": comparison.is_binary,
+        f"float_tolerance {comparison.tolerance}": comparison.tolerance,
+    }
+    flags = [flag for flag, is_on in options.items() if is_on]
     shared = (
         {} if _can_adapt(package, problem.checker) else {"output_validator_flags": " ".join(flags)}
     )
@@ -83,7 +95,10 @@ def _scoring(package: Package) -> Iterator[File]:
     yield "data/testdata.yaml", as_yaml(adding | {"grader_flags": "ignore_sample"})
     yield "data/secret/testdata.yaml", as_yaml(adding | {"grader_flags": "first_error"})
     groups = {"sample": 0.0} if package.samples else {}
-    groups |= {f"secret/subtask{n}": each.points for n, each in enumerate(problem.subtasks, 1)}
+    for each in package.numbered:
+        number = each.test.subtask
+        worth = each.mark if package.is_by_test else problem.subtasks[number - 1].points
+        groups[_group(package, number, each)] = worth
     for group, points in groups.items():
         settings = {"on_reject": "break", "grader_flags": "min", "accept_score": points}
         yield f"data/{group}/testdata.yaml", as_yaml(settings | {"range": f"0 {points}", **shared})
@@ -91,10 +106,8 @@ def _scoring(package: Package) -> Iterator[File]:
 
 def _submissions(package: Package) -> Iterator[File]:
     problem = package.problem
-    if problem.extras:
-        accepted = [
-            path for path in problem.solutions if path.name not in problem.extras.near_limit
-        ]
+    if problem.design:
+        accepted = [path for path in problem.solutions if path.name not in problem.near_limit]
         wrong = list(problem.wrong)
         # Kattis runs PyPy, where slow Python may pass.
         slow = [path for path in problem.slow if path.suffix != ".py"]
@@ -109,7 +122,7 @@ def _submissions(package: Package) -> Iterator[File]:
     ):
         for path in paths:
             is_several = bool(package.jury.source(path).companions)
-            folder = f"submissions/{group}/" + f"{plain_name(path.name)}/" * is_several
+            folder = f"submissions/{group}/" + (f"{plain_name(path.name)}/" if is_several else "")
             (own, text), *companions = package.program(path, folder)
             is_renamed = not is_several and path.suffix.lower() != ".java"
             yield folder + plain_name(path.stem) + Path(own).suffix if is_renamed else own, text
@@ -122,8 +135,8 @@ def _verdicts(package: Package, path: Path) -> set[Verdict] | None:
     if not source.language.find_tool():
         return None
     builder, rules = Builder(jury.workspace, jury.limits), Rules(channels=Channels())
-    score = scoring.score(jury, package.suite.tests, builder, builder.build(source), source, rules)
-    return {each.trial.verdict for each in score.failed() if each.trial} if score.results else None
+    score = Scorer(jury, package.suite.tests, builder, rules).score(builder.build(source))
+    return {run.verdict for run in score.failed()} if score.runs else None
 
 
 def next_steps(package: Package, folder: Path) -> list[Message]:
@@ -136,7 +149,8 @@ def next_steps(package: Package, folder: Path) -> list[Message]:
             for path in helpers
             if not _can_adapt(package, path)
         ),
-        *[say("kattis-only-tests")] * (problem.format is None),
+        *([say("kattis-no-shares")] if _can_adapt(package, problem.checker) else []),
+        *([] if problem.format else [say("kattis-only-tests")]),
         *package.own_limits(),
         say("kattis-verify", folder=str(folder)),
         say("kattis-upload"),

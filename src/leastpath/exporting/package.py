@@ -1,68 +1,96 @@
 """What every judge's package is made from."""
 
 import io
-import re
-import unicodedata
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 
 import yaml
 
-from leastpath.judging import suites
+from leastpath.judging import marks
 from leastpath.judging.jury import Jury
-from leastpath.judging.suites import Suite
 from leastpath.model import statement
 from leastpath.model.problem import Problem
 from leastpath.model.statement import Statement
 from leastpath.model.suite import Test
+from leastpath.results.report import Points
+from leastpath.testsets import suites
+from leastpath.testsets.oracle import Oracle
+from leastpath.testsets.suites import Suite
+from leastpath.text.decoding import plain_name
 from leastpath.text.errors import Refusals
 from leastpath.text.messages import Catalog, Message
 
 say, refusal = Catalog(__file__), Refusals(__file__)
 File = tuple[str, bytes]  # a path inside the package, with forward slashes, and its contents
+ADAPTERS = Path(__file__).with_name("adapters")
 
 
-def plain_name(text: str) -> str:
-    """One that every judge and file system takes."""
-    bare = unicodedata.normalize("NFKD", text.replace("đ", "d").replace("Đ", "D"))
-    return (
-        re.sub(r"[^\w-]+", "_", bare.encode("ascii", "ignore").decode()).strip("_-")[:64] or "task"
-    )
+@dataclass(frozen=True)
+class Numbered:
+    number: str  # with as many digits as keep the tests in order
+    test: Test
+    mark: Points  # where each test has its own
+
+    @property
+    def file_stem(self) -> str:
+        return f"{self.number}-{plain_name(self.test.name)}"
 
 
 @dataclass(frozen=True)
 class Package:
-    jury: Jury
+    oracle: Oracle
     chosen_name: str | None = None  # the task's name on the judge, if not the problem's
     seed: int = 0
 
     @property
     def problem(self) -> Problem:
-        return self.jury.problem
+        return self.oracle.problem
+
+    @property
+    def jury(self) -> Jury:
+        return self.oracle.jury
 
     @property
     def name(self) -> str:
         return self.chosen_name or plain_name(self.problem.name)
 
+    @property
+    def is_by_test(self) -> bool:
+        return self.problem.scoring == "tests"
+
     @cached_property
     def suite(self) -> Suite:
-        suite = suites.build(self.jury, self.seed)
+        suite = suites.build(self.oracle, self.seed)
         for number in range(1, len(self.problem.subtasks) + 1):
             if all(test.subtask != number for test in suite.tests):
-                raise refusal("subtask-left-out", number=number, file=str(self.jury.solutions[0]))
+                raise refusal("subtask-left-out", number=number, file=str(self.oracle.solutions[0]))
         return suite
 
     @cached_property
     def samples(self) -> list[statement.Sample]:
-        return suites.samples(self.jury)
+        return suites.samples(self.oracle)
 
-    def numbered(self) -> list[tuple[str, Test]]:
-        """With as many digits as keep them in order."""
-        digits = max(len(str(len(self.suite.tests))), 2)
-        return [(f"{number:0{digits}}", test) for number, test in enumerate(self.suite.tests, 1)]
+    @cached_property
+    def numbered(self) -> list[Numbered]:
+        tests = self.suite.tests
+        digits, pairs = (
+            max(len(str(len(tests))), 2),
+            zip(tests, marks.of_tests(self.problem, tests), strict=True),
+        )
+        return [Numbered(f"{at:0{digits}}", *pair) for at, pair in enumerate(pairs, start=1)]
+
+    def made_for(self, subtask: int) -> list[Numbered]:
+        return [each for each in self.numbered if each.test.subtask == subtask]
+
+    def counted_in(self, subtask: int) -> list[Numbered]:
+        """A subtask that is all or none has every test within its bounds."""
+        if self.is_by_test:
+            return self.made_for(subtask)
+        return [each for each in self.numbered if subtask in each.test.counts_in]
 
     def statement(self, language: str) -> Statement:
         return statement.load(self.problem, language, self.samples)
@@ -76,18 +104,17 @@ class Package:
                 raise refusal("outside-folder", file=str(path), name=name)
             yield folder + name, data
 
-    def batches(self) -> list[Message]:
-        batches = []
-        for index, subtask in enumerate(self.problem.subtasks, start=1):
-            numbers = [int(number) for number, test in self.numbered() if test.subtask == index]
-            span = {"first": numbers[0], "last": numbers[-1]}
-            batches.append(say("batch", subtask=index, points=subtask.points, **span))
-        return batches
-
     def own_limits(self) -> list[Message]:
         """A warning, for a judge that has one limit for all the tests."""
         differ = any(each.seconds or each.megabytes for each in self.problem.subtasks)
-        return [say("one-limit")] * differ
+        return [say("one-limit")] if differ else []
+
+
+def listed(tests: Sequence[Numbered]) -> str:
+    """Such as 1-4, 7."""
+    runs = groupby(enumerate(int(each.number) for each in tests), lambda pair: pair[1] - pair[0])
+    spans = ([number for _, number in run] for _, run in runs)
+    return ", ".join(f"{span[0]}-{span[-1]}" if span[1:] else str(span[0]) for span in spans)
 
 
 def as_yaml(settings: object) -> bytes:

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from leastpath.exporting import latex
 from leastpath.exporting.package import File, Package, say, zipped
 from leastpath.model import statement
+from leastpath.text import decoding
 from leastpath.text.messages import Message
 
 LANGUAGES = {"vi": "vietnamese", "en": "english"}
@@ -40,8 +41,8 @@ def _add(parent: Element, tag: str, text: object = None, /, **attributes: object
 
 def _has_own_checker(package: Package) -> bool:
     """VNOJ's importer takes only C++."""
-    checker = package.problem.checker
-    return checker is not None and package.jury.source(checker).language.name == "cpp"
+    checker, is_testlib = package.problem.checker, package.problem.protocol == "testlib"
+    return bool(checker and is_testlib and package.jury.source(checker).language.name == "cpp")
 
 
 def _contents(package: Package) -> Iterator[File]:
@@ -63,25 +64,7 @@ def _contents(package: Package) -> Iterator[File]:
             json.dumps(properties, ensure_ascii=False).encode(),
         )
         yield f"{folder}/problem.tex", latex.from_markdown(package.statement(code).whole()).encode()
-    used = problem.files
-    judging = _add(
-        root,
-        "judging",
-        input_file=(used and used.input) or "",
-        output_file=(used and used.output) or "",
-    )
-    testset = _add(judging, "testset", name="tests")
-    _add(testset, "time-limit", round(1000 * problem.seconds))
-    _add(testset, "memory-limit", problem.megabytes << 20)
-    _add(testset, "test-count", len(package.suite.tests))
-    _add(testset, "input-path-pattern", "tests/%02d")
-    _add(testset, "answer-path-pattern", "tests/%02d.a")
-    tests, groups = _add(testset, "tests"), _add(testset, "groups")
-    for number, test in enumerate(package.suite.tests, start=1):
-        _add(tests, "test", method="manual", group=test.subtask, sample=str(test.is_sample).lower())
-        yield from ((f"tests/{number:02}", test.input), (f"tests/{number:02}.a", test.answer))
-    for number, subtask in enumerate(problem.subtasks, start=1):
-        _add(groups, "group", name=number, points=subtask.points, points_policy="complete-group")
+    yield from _tests(package, _add(root, "judging", input_file="", output_file=""))
     assets = _add(root, "assets")
     if problem.checker and _has_own_checker(package):
         checker = dict(package.program(problem.checker, "files/"))
@@ -109,8 +92,30 @@ def _contents(package: Package) -> Iterator[File]:
     yield "problem.xml", tostring(root, encoding="utf-8", xml_declaration=True)
 
 
+def _tests(package: Package, judging: Element) -> Iterator[File]:
+    """A test is in one group, so one that counts in several subtasks is repeated."""
+    problem, testset = package.problem, _add(judging, "testset", name="tests")
+    numbers = range(1, len(problem.subtasks) + 1)
+    listed = [(group, each) for group in numbers for each in package.counted_in(group)]
+    _add(testset, "time-limit", round(1000 * problem.seconds))
+    _add(testset, "memory-limit", problem.megabytes << 20)
+    _add(testset, "test-count", len(listed))
+    _add(testset, "input-path-pattern", "tests/%02d")
+    _add(testset, "answer-path-pattern", "tests/%02d.a")
+    tests, groups = _add(testset, "tests"), _add(testset, "groups")
+    for number, (group, each) in enumerate(listed, start=1):
+        is_sample = each.test.is_sample and group == each.test.subtask
+        own = {"points": each.mark} if package.is_by_test else {}
+        _add(tests, "test", method="manual", group=group, sample=str(is_sample).lower(), **own)
+        yield f"tests/{number:02}", decoding.as_lines(each.test.input)
+        yield f"tests/{number:02}.a", each.test.answer
+    policy = "each-test" if package.is_by_test else "complete-group"
+    for number, subtask in enumerate(problem.subtasks, start=1):
+        _add(groups, "group", name=number, points=subtask.points, points_policy=policy)
+
+
 def _properties(package: Package, language: str) -> dict[str, object]:
-    task, *sections = re.split(r"(?m)^(?=## )", package.statement(language).body(["limits"]))
+    task, *sections = re.split(r"(?m)^(?=## )", package.statement(language).body())
     parts = {"legend": task, "input": "", "output": "", "scoring": "", "notes": "", "": ""}
     for section in sections:
         heading, _, rest = section.partition("\n")
@@ -143,11 +148,13 @@ def next_steps(package: Package, folder: Path) -> list[Message]:
     if problem.checker and not _has_own_checker(package):
         notes.append(say("polygon-no-checker", file=problem.checker.name))
     elif not problem.checker:
-        notes += [say("polygon-exact-case")] * comparison.ignore_case
+        if comparison.ignore_case:
+            notes.append(say("polygon-exact-case"))
         if comparison.tolerance and comparison.tolerance not in TOLERANCES:
             notes.append(say("polygon-no-tolerance", error=comparison.tolerance))
-    return [
-        say("polygon-import", archive=str(folder / f"{package.name}.zip")),
-        *notes,
-        *package.own_limits(),
-    ]
+    elif others := [
+        name for name in package.jury.source(problem.checker).companions if name != "testlib.h"
+    ]:
+        notes.append(say("polygon-one-file", file=problem.checker.name, name=others[0]))
+    key = "polygon-import" if problem.solutions else "polygon-no-solution"
+    return [say(key, archive=str(folder / f"{package.name}.zip")), *notes, *package.own_limits()]

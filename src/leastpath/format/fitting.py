@@ -69,7 +69,7 @@ def too_large(name: str) -> InputError:
     return refusal("too-large", name=name, values=MOST_VALUES, megabytes=MOST_BYTES >> 20)
 
 
-class Builder:
+class Fitter:
     def __init__(self, plan: Plan, random: Random) -> None:
         self.plan: Plan = plan
         self.random: Random = random

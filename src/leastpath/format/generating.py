@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from leastpath.format import bounds, fitting, graphs, values
 from leastpath.format.columns import Case, leaves
 from leastpath.format.expressions import Expression, evaluate, names_in, terms_in
-from leastpath.format.fitting import Builder, Misfit, Slots
+from leastpath.format.fitting import Fitter, Misfit, Slots
 from leastpath.format.layout import Rule
 from leastpath.format.plan import GRAPHS, Plan, Step
 from leastpath.format.randomness import Random
@@ -99,7 +99,7 @@ def measure(plan: Plan, style: Style) -> dict[Expression, int]:
     return largest
 
 
-class _Drawing(Builder):
+class _Drawing(Fitter):
     def __init__(self, plan: Plan, random: Random, style: Style) -> None:
         super().__init__(plan, random)
         self._style, self._mood = style, random.choice(style.kinds)

@@ -12,7 +12,7 @@ from leastpath.format import bounds, values
 from leastpath.format.columns import Case, Column, Place, broadcast, leaves, pick, places
 from leastpath.format.declaration import Format
 from leastpath.format.expressions import Expression, evaluate, names_in, value_at
-from leastpath.format.fitting import Builder, Misfit
+from leastpath.format.fitting import Fitter, Misfit
 from leastpath.format.plan import GRAPHS, Plan, Step
 from leastpath.format.randomness import Random
 from leastpath.format.writing import write
@@ -388,16 +388,16 @@ def _trimmed(column: Column, shape: Column, depth: int, cut: int) -> list[Any]:
 
 
 def _refitted(plan: Plan, case: Case, cut: int) -> Case:
-    builder = Builder(plan, Random())
+    fitter = Fitter(plan, Random())
     for step in plan.steps:
-        slots = builder.slots(step)
+        slots = fitter.slots(step)
         found = _trimmed(case[step.variable.name], slots.shape, slots.depth, cut)
         if not step.variable.letters:
-            builder.numbers(step, slots, found)
+            fitter.numbers(step, slots, found)
             continue
-        lengths = builder.numbers(step, slots, list(map(len, found)))
+        lengths = fitter.numbers(step, slots, list(map(len, found)))
         filler = step.variable.letters[0]
         words = zip(found, lengths, strict=True)
         fitted = [_without(word, cut, max(len(word) - n, 0)).ljust(n, filler) for word, n in words]
-        builder.words(step, slots, fitted)
-    return builder.case
+        fitter.words(step, slots, fitted)
+    return fitter.case

@@ -1,1 +1,1 @@
-"""Build a program, run it under limits, judge it, and find out why it is wrong."""
+"""Run a program on tests, compare its outputs, and give it a mark."""

@@ -2,7 +2,7 @@
 
 import re
 
-from leastpath.running import headers
+from leastpath.running import headers, system
 from leastpath.running.building import Builder
 from leastpath.running.sources import Source
 from leastpath.running.system.job import MEGABYTE
@@ -21,12 +21,16 @@ def explanation(
 ) -> Message | None:
     """Local arrays past the stack; or, if it `never_starts`, any arrays past the memory limit."""
     limits, log = builder.limits, ""
-    if source.language.name in ("c", "cpp"):
+    if source.language.is_c:
         warnings = [f"-Wlarger-than={MEGABYTE}", f"-Wframe-larger-than={limits.stack_bytes}"]
         tool = source.language.require_tool(builder.judge.home)
         with builder.workspace.folder() as folder:
             (folder / source.file_name).write_bytes(source.encoded())
-            origin = ["-iquote", str(source.path.absolute().parent), *headers.SUPPLIED]
+            origin = [
+                "-iquote",
+                str(system.for_compilers(source.origin) or folder),
+                *headers.SUPPLIED,
+            ]
             command = [tool, *flags, *origin, *warnings, "-S", source.file_name, "-o", "program.s"]
             log = builder.run_tool(command, folder).errors.decode(errors="replace")
     arrays = {(int(size), name, int(line)) for line, name, size in _ARRAY.findall(log)}

@@ -1,264 +1,174 @@
-"""Build a program, run the tests as a judge would, and score it. Only the tests give points."""
+"""Score a built program as a judge would. Only the tests give points."""
 
-import threading
+import contextlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from leastpath.judging import oversize
-from leastpath.judging.diagnosis import Diagnosis
+from leastpath.judging import marks, oversize, testing, ways
+from leastpath.judging.checker import Checker
 from leastpath.judging.jury import Jury
-from leastpath.judging.trials import CANNOT_START, Submission, Trial
-from leastpath.judging.verdicts import Verdict
-from leastpath.model.problem import Files, Problem, total
+from leastpath.judging.rules import Rules
+from leastpath.judging.submission import CANNOT_START, JudgedRun, Submission
+from leastpath.judging.ways import Habit
+from leastpath.model.problem import total
 from leastpath.model.suite import Test
-from leastpath.running import channels, judges
+from leastpath.results.report import Diagnosis, Points, SubtaskResult, Verdict
+from leastpath.running import judges
 from leastpath.running.building import Builder, BuildFailure, Program
-from leastpath.running.channels import ANY_FILE, Channels
+from leastpath.running.channels import Channels, TextMode
 from leastpath.running.judges import Judge
-from leastpath.running.sources import Source
-from leastpath.running.system.job import Limits
+from leastpath.text.errors import InputError, Refusals
 from leastpath.text.messages import Catalog, Message
 
-say = Catalog(__file__)
-GRACE = 1.5  # a run that ends within this many times its limit is measured again
-RETRIES = 2
-LONGEST_LOG = 1 << 16
-
-
-@dataclass(frozen=True)
-class Rules:
-    """How to judge, beyond what the problem says."""
-
-    judge: Judge = field(default_factory=lambda: judges.known()[judges.ANY])
-    seconds: float | None = None
-    megabytes: int | None = None
-    channels: Channels | None = None  # None to find them out
-    is_contest: bool = False  # then the judge's usual files bind a problem that names none
-
-    def limits(self, problem: Problem, subtask: int | None = None) -> Limits:
-        own = problem.subtasks[subtask - 1] if subtask else None
-        seconds = self.seconds or (own and own.seconds) or problem.seconds
-        megabytes = self.megabytes or (own and own.megabytes) or problem.megabytes
-        return Limits(seconds, megabytes, stack=self.judge.stack)
-
-
-@dataclass(frozen=True)
-class Result:
-    test: Test
-    trial: Trial | None  # None if it was skipped
-
-    @property
-    def has_passed(self) -> bool:
-        return self.trial is not None and self.trial.verdict == Verdict.AC
+say, refusal = Catalog(__file__), Refusals(__file__)
 
 
 @dataclass(frozen=True)
 class Score:
     verdict: Verdict  # of the first test that failed
-    points: list[float]
-    results: list[Result] = field(default_factory=list)
-    submission: Submission | None = None
-    build_log: str | None = None
+    subtasks: Sequence[SubtaskResult] = ()
+    runs: Sequence[JudgedRun | None] = ()  # None for a test that was skipped
+    submission: Submission | None = None  # None if it was not built
     cause: Diagnosis | None = None  # where one thing plainly explains it all
-    notes: list[Message] = field(default_factory=list)
+    notes: Sequence[Message] = ()
 
     @property
-    def total(self) -> float:
-        return total(self.points)
+    def total(self) -> Points:
+        return total(subtask.earned for subtask in self.subtasks)
 
-    def failed(self) -> list[Result]:
-        return [each for each in self.results if each.trial and not each.has_passed]
+    def failed(self) -> list[JudgedRun]:
+        return [run for run in self.runs if run and not run.is_right]
 
-
-def score(
-    jury: Jury,
-    tests: Sequence[Test],
-    builder: Builder,
-    built: Program | BuildFailure,
-    source: Source,
-    rules: Rules,
-) -> Score:
-    problem = jury.problem
-    if isinstance(built, BuildFailure):
-        nothing: list[float] = [0] * len(problem.subtasks)
-        if not oversize.UNLINKABLE.search(built.log):
-            return Score(Verdict.CE, nothing, build_log=built.log[:LONGEST_LOG])
-        found = oversize.explanation(builder, source, built.flags, never_starts=True)
-        found = found or say("unlinkable-arrays", limit=builder.limits.megabytes)
-        return Score(Verdict.MLE, nothing, cause=Diagnosis("huge-arrays", found))
-    used = rules.channels or _discover(jury, built, tests, builder.limits)
-    wanted = problem.files or Files(f"{problem.task}.INP", f"{problem.task}.OUT")
-    judged, cause, notes = used, None, _build_notes(built, rules.judge)
-    is_enforced = rules.judge.names_files and bool(problem.files or rules.is_contest)
-    if rules.channels:
-        pass
-    elif is_enforced:
-        judged = channels.enforced(source, wanted.input, wanted.output)
-    elif used.is_mixed and (bool(used.output_file), not used.has_stdin) != (
-        bool(wanted.output),
-        bool(wanted.input),
-    ):
-        judged = Channels(used.input_files, used.output_file or f"{problem.task}.OUT", False)
-        names = {
-            "input": next(iter(used.input_files), f"{problem.task}.INP"),
-            "output": judged.output_file,
-        }
-        cause = Diagnosis(
-            "mixed-io", say("keyboard-to-file" if used.output_file else "file-to-screen", **names)
-        )
-    elif not _is_as_wanted(used, wanted) and (used.output_file or rules.judge.names_files):
-        notes.append(_files_note("other-files", used, wanted))
-    result = _run(jury, tests, builder, built, judged, rules)
-    if is_enforced and result.verdict != Verdict.AC and not _is_as_wanted(used, wanted):
-        freely = _run(jury, tests, builder, built, used, rules)
-        if freely.total > result.total:
-            cause = Diagnosis(
-                "file-names", _files_note("lost-to-files", used, wanted, points=freely.total)
-            )
-    cause = cause or result.cause or _right_only_on_screen(result)
-    return replace(result, cause=cause, notes=notes)
+    def behaviour(self) -> list[tuple[Verdict, list[bytes]] | None]:
+        return [(run.verdict, run.output.split()) if run else None for run in self.runs]
 
 
-def _right_only_on_screen(score: Score) -> Diagnosis | None:
-    submission, wrong = score.submission, [each.test for each in score.failed()][:5]
-    if not submission or (name := submission.channels.output_file) in (None, ANY_FILE):
-        return None
-    printing = replace(submission, channels=Channels(submission.channels.input_files))
-    if score.verdict == Verdict.WA and all(
-        printing.run((test.input, test.answer)).verdict == Verdict.AC for test in wrong
-    ):
-        return Diagnosis("mixed-io", say("right-on-screen", output=name))
-    return None
+@dataclass(frozen=True)
+class Scorer:
+    jury: Jury
+    tests: Sequence[Test]
+    builder: Builder
+    rules: Rules
+
+    def score(self, built: Program | BuildFailure) -> Score:
+        """Raises InputError or OSError where the problem or the machine is at fault."""
+        if isinstance(built, BuildFailure):
+            return self._unbuilt(built)
+        judge = self.rules.judge
+        mode = TextMode.of(built.source.language, judge)
+        channels = replace(self.rules.channels or Channels(), mode=mode)
+        checker = Checker.of(self.jury, judge)
+        submission = Submission(self.jury.workspace, built, channels, self.builder.limits, checker)
+        if self.rules.channels:
+            score = self._run(submission)
+        elif judge.io == "either":
+            score = self._as_it_likes(submission)
+        else:
+            score = self._as_prescribed(submission)
+        return replace(score, notes=[*_build_notes(built, judge), *score.notes])
+
+    def _unbuilt(self, failure: BuildFailure) -> Score:
+        if not oversize.UNLINKABLE.search(failure.log):
+            return Score(Verdict.CE)
+        found = oversize.explanation(self.builder, failure.source, failure.flags, never_starts=True)
+        found = found or say("unlinkable-arrays", limit=self.builder.limits.megabytes)
+        return Score(Verdict.MLE, cause=Diagnosis("huge-arrays", found))
+
+    def _ways(self, submission: Submission) -> ways.Ways:
+        try:
+            return ways.find(submission, self.tests, self.jury.problem.files)
+        except OSError:
+            if submission.run(self.tests[0]).failure != CANNOT_START:
+                raise
+            return ways.Ways([submission.channels])
+
+    def _best(self, submission: Submission, choices: Sequence[Channels]) -> Score:
+        scores = [self._run(replace(submission, channels=choices[0]))]
+        for channels in choices[1:]:
+            if scores[-1].verdict != Verdict.AC:
+                with contextlib.suppress(InputError):  # a log may break the checker
+                    scores.append(self._run(replace(submission, channels=channels)))
+        return max(scores, key=lambda each: (each.total, -len(each.failed())))
+
+    def _as_it_likes(self, submission: Submission) -> Score:
+        problem, found = self.jury.problem, self._ways(submission)
+        habit, wanted, files = found.habit, self.rules.habit(problem), problem.files
+        if habit and habit.is_mixed and not (wanted.is_mixed and _is_alike(habit, wanted)):
+            unmixed = Habit(habit.input or files.input_name, habit.output or files.output_name)
+            score = self._run(replace(submission, channels=ways.prescribed(submission, unmixed)))
+            if score.verdict == Verdict.AC:
+                return score
+            key = "keyboard-to-file" if habit.output else "file-to-screen"
+            message = say(key, input=unmixed.input, output=unmixed.output)
+            return replace(score, cause=Diagnosis("mixed-io", message, say("both-or-neither")))
+        score = self._best(submission, found.channels)
+        if found.is_right_only_on_screen and score.verdict != Verdict.AC:
+            message = say("right-on-screen", output=files.output_name)
+            return replace(score, cause=Diagnosis("mixed-io", message))
+        if habit and habit.output and not habit.fits(wanted):
+            return replace(score, notes=[_of_files("other-files", habit, wanted)])
+        return score
+
+    def _as_prescribed(self, submission: Submission) -> Score:
+        wanted = self.rules.habit(self.jury.problem)
+        score = self._run(replace(submission, channels=ways.prescribed(submission, wanted)))
+        if score.verdict == Verdict.AC or score.cause:
+            return score
+        found = self._ways(submission)
+        if (habit := found.habit) is None or habit.fits(wanted):
+            return score
+        freely = self._best(submission, found.channels)
+        if freely.total > score.total:
+            message = _of_files("lost-to-files", habit, wanted, points=freely.total)
+        elif not score.total and (habit == Habit() or freely.behaviour() != score.behaviour()):
+            message = _of_files("wrong-files", habit, wanted)
+        else:
+            return score
+        return replace(score, cause=Diagnosis("file-names", message))
+
+    def _run(self, submission: Submission) -> Score:
+        problem, program = self.jury.problem, submission.program
+        runs, cause = testing.run_tests(submission, self.tests, self.rules), None
+        crashes = [run for run in runs if run and run.failure in ("SIGSEGV", CANNOT_START)]
+        never_starts = len(crashes) == len(runs)
+        if crashes and (
+            found := oversize.explanation(self.builder, program.source, program.flags, never_starts)
+        ):
+            cause = Diagnosis("huge-arrays", found)
+            runs = [
+                replace(run, verdict=Verdict.MLE, failure=None) if run and run in crashes else run
+                for run in runs
+            ]
+        elif any(run.failure == CANNOT_START for run in crashes):
+            raise refusal("cannot-start")
+        count = marks.test_by_test if self.rules.marks_each_test(problem) else marks.all_or_none
+        subtasks = count(problem, self.tests, [run.share if run else 0 for run in runs])
+        verdict = next((run.verdict for run in runs if run and not run.is_right), Verdict.AC)
+        return Score(verdict, subtasks, runs, submission, cause)
 
 
-def _discover(jury: Jury, program: Program, tests: Sequence[Test], limits: Limits) -> Channels:
-    """On a short test whose answer a program that read nothing would not print by chance."""
-    short = sorted(tests, key=lambda test: len(test.input))[:8]
-    telling = [
-        t
-        for t in [*tests[:1], *short]
-        if len(t.input) < 1000 and t.answer.strip() not in (b"", b"0", b"1", b"-1", b"NO")
-    ]
-    brief = replace(limits, seconds=min(limits.seconds, 1))
-    try:
-        return channels.discover(
-            jury.workspace, program, jury.problem.task, (telling or short)[0].input, brief
-        )
-    except OSError:  # it cannot even start, which its first test will show
-        return Channels()
+def _is_alike(one: Habit, other: Habit) -> bool:
+    return (one.input is None) == (other.input is None)
 
 
-def _is_as_wanted(used: Channels, wanted: Files) -> bool:
-    if used.output_file == ANY_FILE:
-        return True  # nothing is known
-    reads = {None} if used.has_stdin else {name.lower() for name in used.input_files}
-    names = (name and name.lower() for name in (wanted.input, wanted.output, used.output_file))
-    wanted_input, wanted_output, output = names
-    return wanted_input in reads and output == wanted_output
-
-
-def _files_note(key: str, used: Channels, wanted: Files, **more: object) -> Message:
-    def named(name: str | None, side: str) -> object:
-        return name or say(f"standard-{side}")
-
+def _of_files(key: str, used: Habit, wanted: Habit, **more: object) -> Message:
+    keyboard, screen = say("standard-input"), say("standard-output")
     return say(
         key,
-        input=named(None if used.has_stdin else used.input_files[0], "input"),
-        output=named(used.output_file, "output"),
-        wanted_input=named(wanted.input, "input"),
-        wanted_output=named(wanted.output, "output"),
+        input=used.input or keyboard,
+        output=used.output or screen,
+        wanted_input=wanted.input or keyboard,
+        wanted_output=wanted.output or screen,
         **more,
     )
 
 
 def _build_notes(program: Program, judge: Judge) -> list[Message]:
     source, notes = program.source, []
-    if program.flags != judge.ways(source.language.name)[0] and (
-        refusers := judges.refusing(program.flags)
-    ):
+    is_usual = program.flags == judge.ways(source.language.name)[0]
+    if not is_usual and (refusers := judges.refusing(program.flags)):
         standard = judges.standard(program.flags)
         notes.append(say("other-standard", standard=standard, judges=", ".join(refusers)))
     if source.companions:
         notes.append(say("uses-companions", names=", ".join(list(source.companions)[:5])))
     return notes
-
-
-def _run(
-    jury: Jury,
-    tests: Sequence[Test],
-    builder: Builder,
-    program: Program,
-    used: Channels,
-    rules: Rules,
-) -> Score:
-    problem, judge = jury.problem, rules.judge
-    comparison = problem.comparison._replace(refuses_mark=judge.refuses_mark)
-    if problem.format:  # a Themis task names its own evaluator
-        ignore_case = comparison.ignore_case or judge.ignore_case
-        comparison = comparison._replace(by_lines=judge.by_lines, ignore_case=ignore_case)
-    submission = Submission(jury, program, used, builder.limits, comparison)
-    results, cause = run_tests(submission, tests, rules), None
-    crashes = [
-        each for each in results if each.trial and each.trial.failure in ("SIGSEGV", CANNOT_START)
-    ]
-    never_starts = len(crashes) == len(results)
-    if crashes and (
-        found := oversize.explanation(builder, program.source, program.flags, never_starts)
-    ):
-        cause = Diagnosis("huge-arrays", found)
-        for index, each in enumerate(results):
-            if each.trial and each in crashes:
-                results[index] = Result(
-                    each.test, replace(each.trial, verdict=Verdict.MLE, failure=None)
-                )
-    failed = [each.trial for each in results if each.trial and not each.has_passed]
-    verdict = failed[0].verdict if failed else Verdict.AC
-    return Score(verdict, points(problem, results), results, submission, cause=cause)
-
-
-def run_tests(submission: Submission, tests: Sequence[Test], rules: Rules) -> list[Result]:
-    """A subtask is lost with its first test, so after one overrun its others are skipped."""
-    jury, has_overrun = submission.jury, threading.Event()
-
-    def attempt(test: Test, is_alone: bool = False) -> Trial:
-        return submission.run(
-            (test.input, test.answer), rules.limits(jury.problem, test.subtask), GRACE, is_alone
-        )
-
-    def side_by_side(test: Test) -> Trial | None:
-        trial = None if has_overrun.is_set() else attempt(test)
-        if trial and trial.has_overrun:
-            has_overrun.set()
-        return trial
-
-    results: list[Result] = []
-    lost: set[int] = set()
-    for number, (test, trial) in enumerate(
-        zip(tests, jury.workspace.map(side_by_side, tests), strict=True), 1
-    ):
-        jury.progress(say("testing", number=number, count=len(tests)))
-        trial = None if test.subtask in lost else trial or attempt(test)
-        # A busy machine can slow any run a little, and one run by a lot.
-        is_first = not lost and any(each.has_passed for each in results)
-        for retry in range(RETRIES):
-            if trial and trial.verdict == Verdict.TLE:
-                is_near = (
-                    trial.usage.seconds < GRACE * rules.limits(jury.problem, test.subtask).seconds
-                )
-                if (is_near and not trial.has_stalled) or (is_first and not retry):
-                    trial = attempt(test, is_alone=True)
-        if trial:
-            submission.trials[test.input] = trial
-            lost |= {test.subtask} if trial.has_overrun else set()
-        results.append(Result(test, trial))
-    return results
-
-
-def points(problem: Problem, results: Sequence[Result]) -> list[float]:
-    """What each subtask earns: all of its points or none."""
-    lost = {each.test.subtask for each in results if not each.has_passed}
-    earned = {each.test.subtask for each in results} - lost
-    return [
-        subtask.points if number in earned else 0
-        for number, subtask in enumerate(problem.subtasks, 1)
-    ]

@@ -1,8 +1,8 @@
-"""Verdicts, and which outranks which."""
+"""The verdict that a run earns whatever it printed."""
 
 import re
-from enum import StrEnum
 
+from leastpath.results.report import Verdict
 from leastpath.running.system.job import Limits
 from leastpath.running.workspace import Run
 
@@ -10,29 +10,16 @@ _OUT_OF_MEMORY = re.compile(rb"std::bad_alloc|MemoryError|EOutOfMemory|Runtime e
 _UNHANDLED_FLOOD = "SIGXFSZ"
 
 
-class Verdict(StrEnum):
-    AC = "AC"
-    WA = "WA"
-    TLE = "TLE"
-    MLE = "MLE"
-    OLE = "OLE"
-    RE = "RE"
-    CE = "CE"
+def fault_of(run: Run, limits: Limits) -> Verdict | None:
+    """Output and memory come before time, since filling either takes time too.
 
-
-def _overran(run: Run, limits: Limits) -> Verdict | None:
-    """Output and memory come before time, since filling either takes time too."""
+    A limit outranks the crash that stopping for it causes.
+    """
     if run.has_flooded or run.failure == _UNHANDLED_FLOOD:
         return Verdict.OLE
-    if run.usage.megabytes > limits.megabytes or (
-        run.failure and _OUT_OF_MEMORY.search(run.errors)
-    ):
+    is_refused = run.failure and _OUT_OF_MEMORY.search(run.errors)
+    if is_refused or run.usage.megabytes > limits.megabytes:
         return Verdict.MLE
     if run.has_stalled or run.usage.seconds > limits.seconds:
         return Verdict.TLE
-    return None
-
-
-def fault_of(run: Run, limits: Limits) -> Verdict | None:
-    """A limit outranks the crash that stopping for it causes; a crash outranks any output."""
-    return _overran(run, limits) or (Verdict.RE if run.failure else None)
+    return Verdict.RE if run.failure else None

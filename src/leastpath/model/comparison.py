@@ -13,13 +13,15 @@ _NUMBER = re.compile(rb"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]{1,4})
 class Comparison(NamedTuple):
     ignore_case: bool = False
     tolerance: float = 0
-    by_lines: bool = False  # words must be on the right lines; blank lines never count
+    by_lines: bool = False  # words must be on the right lines; only the last blank lines are free
     refuses_mark: bool = False
     is_binary: bool = False
 
     def accepts(self, output: bytes, answer: bytes) -> bool:
-        if output == answer or self.is_binary:
-            return output == answer
+        if output == answer:
+            return True
+        if self.is_binary:  # a program on Windows prints CRLF for LF
+            return output.replace(b"\r\n", b"\n") == answer.replace(b"\r\n", b"\n")
         found, wanted = self._lines(output, self.refuses_mark), self._lines(answer, False)
         if found == wanted or not self.tolerance:
             return found == wanted
@@ -34,8 +36,8 @@ class Comparison(NamedTuple):
             text = text[len(BYTE_ORDER_MARK) :]
         if self.ignore_case:
             text = text.decode(errors="surrogateescape").lower().encode(errors="surrogateescape")
-        lines = text.splitlines() if self.by_lines else [text]
-        return [words for words in map(bytes.split, lines) if words]
+        lines = text.rstrip().splitlines() if self.by_lines else [text]
+        return list(map(bytes.split, lines))
 
 
 def is_near(word: bytes, right: bytes, tolerance: float) -> bool:

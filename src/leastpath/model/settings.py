@@ -13,7 +13,8 @@ from leastpath.text.messages import Catalog, shortened
 
 say, refusal = Catalog(__file__), Refusals(__file__)
 FORMAT = 1
-MOST_BYTES, MOST_SUBTASKS = 1 << 18, 20
+MOST_BYTES, MOST_SUBTASKS, MOST_TESTS = 1 << 18, 20, 200
+SCORINGS = ("subtasks", "tests")
 # Each key's kind, and for a number its range.
 _KEYS: Mapping[str, tuple[Any, ...]] = {
     "format": ("integer", FORMAT, FORMAT),
@@ -28,6 +29,8 @@ _KEYS: Mapping[str, tuple[Any, ...]] = {
     "subtasks": ("tables",),
     "ignore_case": ("switch",),
     "tolerance": ("number", 0, 1),
+    "scoring": ("text",),
+    "tests": ("integer", 1, MOST_TESTS),
 }
 _SUBTASK_KEYS: Mapping[str, tuple[Any, ...]] = {
     "points": ("number", 0, 10**6),
@@ -51,10 +54,12 @@ def read(path: Path) -> dict[str, Any]:
     version = settings.get("format")
     if type(version) is int and version > FORMAT:  # first, since a later format may have new keys
         raise refusal("later-format", found=version, known=FORMAT)
+    read = re.findall(r"\w+", str(settings.get("input")))  # a word may be named `tests`
     for table in [settings.get("letters"), settings.get("decimals"), *_tables(settings)]:
         for key in table if isinstance(table, dict) else ():
             if (
                 key in _KEYS
+                and key not in read
                 and key not in settings
                 and (key != "bounds" or table not in _tables(settings))
             ):
@@ -65,6 +70,11 @@ def read(path: Path) -> dict[str, Any]:
     for number, subtask in enumerate(settings.get("subtasks", ()), start=1):
         with about(say("subtask", number=number)):
             _check(subtask, _SUBTASK_KEYS, required=("points",))
+    if (scoring := settings.setdefault("scoring", SCORINGS[0])).strip().lower() not in SCORINGS:
+        raise refusal("bad-scoring", found=shortened(scoring))
+    settings["scoring"] = scoring.strip().lower()
+    if settings.get("tests", MOST_TESTS) < (count := len(_tables(settings))):
+        raise refusal("too-few-tests", found=settings["tests"], count=count)
     return settings
 
 

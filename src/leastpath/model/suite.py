@@ -1,6 +1,9 @@
 """Tests, and the design from which a built-in problem makes its own."""
 
-from collections.abc import Callable, Mapping, Sequence
+import tempfile
+import threading
+import weakref
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from leastpath.format.columns import Case
@@ -9,14 +12,54 @@ from leastpath.text.errors import Refusals
 
 refusal = Refusals(__file__)
 Shape = Callable[[Random, int], Case]  # from a size
+MOST_IN_MEMORY = 4 << 20
+
+
+class Spilled:
+    """Bytes that wait in a file with no name, since a suite of them would fill the memory."""
+
+    def __init__(self, data: bytes) -> None:
+        self._file, self._lock = tempfile.TemporaryFile(), threading.Lock()  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
+        self._size = self._file.write(data)
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __bytes__(self) -> bytes:
+        with self._lock:
+            self._file.seek(0)
+            return self._file.read(self._size)
+
+
+def kept(data: bytes) -> bytes | Spilled:
+    return data if len(data) <= MOST_IN_MEMORY else Spilled(data)
 
 
 @dataclass(frozen=True)
 class Test:
     name: str
-    subtask: int  # counted from 1
-    input: bytes
-    answer: bytes
+    subtask: int  # that it was made for, counted from 1
+    kept_input: bytes | Spilled
+    kept_answer: bytes | Spilled
+    admitting: tuple[int, ...] = ()  # the subtasks whose bounds it is within
+
+    @property
+    def input(self) -> bytes:
+        return bytes(self.kept_input)
+
+    @property
+    def answer(self) -> bytes:
+        return bytes(self.kept_answer)
+
+    @property
+    def size(self) -> int:
+        return len(self.kept_input)
+
+    @property
+    def counts_in(self) -> frozenset[int]:
+        """Where subtasks are all or none, those that failing it costs."""
+        return frozenset({self.subtask, *self.admitting})
 
     @property
     def is_sample(self) -> bool:
@@ -42,6 +85,8 @@ class Design:
     hardest: str  # the shape on which a slow method's time grows fastest
     small_case: Callable[[Random], Case]
     edge_cases: Sequence[Case] = ()  # tried before any random small case
+    is_fair: Callable[[Case], bool] = lambda case: True  # to judge a program on
+    moves: Callable[[Case], Iterator[Case]] | None = None  # to shrink by, beyond the format's
 
     def generate(self, seed: int, size: int | None, shape: str | None) -> Case:
         shape = next(iter(self.shapes)) if shape is None else shape

@@ -1,21 +1,22 @@
-"""Load a Themis task in any of the layouts that schools have, and write its Settings.cfg."""
+"""Load a Themis task, and read and write its Settings.cfg."""
 
+import os
 import re
 import zlib
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
-from leastpath.model import folder as folders
+from leastpath.model import listing, themis_tests
 from leastpath.model.comparison import Comparison
 from leastpath.model.problem import Files, GivenTest, Problem, Subtask
 from leastpath.text import decoding
-from leastpath.text.errors import Refusals, about
+from leastpath.text.errors import InputError, Refusals, about
+from leastpath.text.messages import Catalog
 
-refusal = Refusals(__file__)
+say, refusal = Catalog(__file__), Refusals(__file__)
 SETTINGS = "Settings.cfg"
-MOST_SETTINGS_BYTES, DEEPEST = 1 << 22, 2
+MOST_SETTINGS_BYTES = 1 << 22
 DEFAULT_MEGABYTES = 1024
 EVALUATORS = {
     "C1LinesWordsIgnoreCase.dll": Comparison(ignore_case=True, by_lines=True),
@@ -24,89 +25,110 @@ EVALUATORS = {
     "C4WordsCase.dll": Comparison(),
     "C5Binary.dll": Comparison(is_binary=True),
 }
-_TESTS = re.compile(r"(?i)tests?\W*_*\d*|\d+")
-
-
-def _inputs(folder: Path, suffixes: Sequence[str], depth: int = 0) -> Iterator[Path]:
-    for path in folders.entries(folder):
-        if path.is_file() and path.suffix.lower() in suffixes:
-            yield path
-        elif (
-            depth < DEEPEST
-            and path.is_dir()
-            and (_TESTS.fullmatch(path.name) or _is_test(path, suffixes))
-        ):
-            yield from _inputs(path, suffixes, depth + 1)
-
-
-def _is_test(folder: Path, suffixes: Sequence[str]) -> bool:
-    """A folder of any name with one input in it, named for the task or as its neighbours' are."""
-    inputs = [path for path in folders.entries(folder) if path.suffix.lower() in suffixes]
-    return len(inputs) == 1 and inputs[0].stem.lower() != folder.name.lower()
+EXTERNAL = "C7External.dll"  # runs CheckTASK
 
 
 def is_task(folder: Path) -> bool:
-    return bool(folders.entry(folder, SETTINGS)) or any(_inputs(folder, folders.INPUTS))
+    return bool(listing.entry(folder, SETTINGS)) or any(themis_tests.inputs(folder))
 
 
 def is_whole_task(folder: Path) -> bool:
     """As against a folder of a task's tests, or one test."""
-    if folders.entry(folder, SETTINGS):
+    if listing.entry(folder, SETTINGS):
         return True
     is_for_tests = re.match("(?i)test", folder.name)
     return not is_for_tests and any(
-        path.parent != folder or at for at, path in enumerate(_inputs(folder, folders.INPUTS))
+        path.parent != folder or at for at, path in enumerate(themis_tests.inputs(folder))
     )
 
 
-def load(folder: Path) -> Problem:
-    if folders.entry(folder, folders.UNFINISHED):
+def load(folder: Path, suffixes: Collection[str]) -> Problem:
+    """`suffixes` are those of programs, the fastest language's first."""
+    if listing.entry(folder, listing.UNFINISHED):
         raise refusal("export-unfinished", folder=str(folder))
-    file = folders.entry(folder, SETTINGS)
-    with about(str(file or folder)):
-        exam = _read_settings(file) if file else ElementTree.Element("ExamInformation")
-        input_name, output_name = exam.get("InputFile", ""), exam.get("OutputFile", "")
-        tests = _tests(folder, Path(input_name).suffix.lower(), Path(output_name).suffix.lower())
-        stems = Counter(test.input.stem.upper() for test in tests if test.name != test.input.stem)
-        own = folder.resolve().name
-        # Pairs with no folders are SUM1.INP, SUM2.INP and so on, or only numbered.
-        loose = {re.sub(r"[\W_]*\d+$", "", test.input.stem).upper() for test in tests}
-        common = loose.pop() if len(loose) == 1 else ""
-        is_shared = (
-            bool(common) and not _TESTS.fullmatch(common) and not own.upper().startswith(common)
-        )
-        usual = next(iter(stems)) if len(stems) == 1 else common if is_shared else own
-        name = exam.get("Name") or usual
-        seconds, megabytes = (
-            _number(exam, "TimeLimit", 1),
-            _number(exam, "MemoryLimit", DEFAULT_MEGABYTES),
-        )
-        mark = _number(exam, "Mark", 1)
-        cases = {case.get("Name", "").lower(): case for case in exam.iter("TestCase")}
-        subtasks = []
-        for test in tests:
-            case = cases.get(test.name.lower(), ElementTree.Element("TestCase"))
-            limits = (
-                _number(case, "TimeLimit", 0) or None,
-                int(_number(case, "MemoryLimit", 0)) or None,
-            )
-            subtasks.append(Subtask(_number(case, "Mark", mark), (), None, *limits))
+    with about(str(listing.entry(folder, SETTINGS) or folder)):
+        exam = _settings_of(folder)
+        input_name, output_name = (_plain(exam.get(key, "")) for key in ("InputFile", "OutputFile"))
+        found = themis_tests.find(folder, input_name, output_name)
+        if not found.tests:
+            raise refusal("no-tests")
+        name = exam.get("Name") or _name_from(folder, found.tests)
+        seconds = _number(exam, "TimeLimit", 1)
+        megabytes = _number(exam, "MemoryLimit", DEFAULT_MEGABYTES)
         if seconds <= 0 or megabytes < 1:
             raise refusal("themis-number", name="TimeLimit, MemoryLimit", found="0")
+        evaluator = _plain(exam.get("EvaluatorName") or next(iter(EVALUATORS)))
+        notes = [say("stray-input", file=str(path)) for path in found.strays]
+        if evaluator.upper().startswith("C7"):
+            checker, comparison = _checker(folder, name, evaluator, suffixes), Comparison()
+        else:
+            checker, comparison = None, _comparison(evaluator)
+            for path in themis_tests.checkers(folder, suffixes):
+                notes.append(say("unused-checker", file=str(path), evaluator=evaluator, task=name))
         return Problem(
             name=name,
             title=name,
             folder=folder,
             seconds=seconds,
             megabytes=int(megabytes),
-            subtasks=tuple(subtasks),
-            comparison=_comparison(exam.get("EvaluatorName") or next(iter(EVALUATORS))),
-            given=tests,
             files=Files(
-                None if _is_on(exam, "UseStdIn") else _plain(input_name) or f"{name}.INP",
-                None if _is_on(exam, "UseStdOut") else _plain(output_name) or f"{name}.OUT",
+                input_name or f"{name}.INP",
+                output_name or f"{name}.OUT",
+                _is_on(exam, "UseStdIn"),
+                _is_on(exam, "UseStdOut"),
             ),
+            notes=tuple(notes),
+            given=found.tests,
+            comparison=comparison,
+            checker=checker,
+            protocol="themis",
+            subtasks=tuple(_subtask(exam, test) for test in found.tests),
+            scoring="tests",
         )
+
+
+def likely_name(folder: Path) -> str:
+    """Of a task that cannot be loaded, to tell whose submissions are for it."""
+    try:
+        tests = [GivenTest(path.parent.name, path, None) for path in themis_tests.inputs(folder)]
+        return _settings_of(folder).get("Name") or _name_from(folder, tests)
+    except (InputError, OSError):
+        return folder.resolve().name
+
+
+def _name_from(folder: Path, tests: Sequence[GivenTest]) -> str:
+    own = folder.resolve().name
+    stems = {test.input.stem.upper() for test in tests if test.name != test.input.stem}
+    if len(stems) == 1:
+        return stems.pop()
+    # Pairs with no folders are SUM1.INP, SUM2.INP and so on, or only numbered.
+    families = {themis_tests.family(test.input) for test in tests}
+    common = families.pop() if len(families) == 1 else ""
+    is_generic = themis_tests.FOR_TESTS.fullmatch(common)
+    return own if is_generic or own.upper().startswith(common) else common
+
+
+def _subtask(exam: ElementTree.Element, test: GivenTest) -> Subtask:
+    cases = (c for c in exam.iter("TestCase") if c.get("Name", "").lower() == test.name.lower())
+    case = next(cases, ElementTree.Element("TestCase"))
+    return Subtask(
+        _number(case, "Mark", _number(exam, "Mark", 1)),
+        seconds=_number(case, "TimeLimit", 0) or None,
+        megabytes=int(_number(case, "MemoryLimit", 0)) or None,
+    )
+
+
+def _checker(folder: Path, task: str, evaluator: str, suffixes: Collection[str]) -> Path:
+    stems = [f"check{name}".lower() for name in (task, folder.resolve().name)]
+    named = [path for path in themis_tests.checkers(folder, suffixes) if path.stem.lower() in stems]
+    runnable = [".exe", *suffixes] if os.name == "nt" else suffixes
+    for suffix in runnable:
+        for path in named:
+            if path.suffix.lower() == suffix:
+                return path
+    if named:
+        raise refusal("windows-checker", file=named[0].name)
+    raise refusal("no-themis-checker", name=evaluator[:80], task=task)
 
 
 def _plain(name: str) -> str:
@@ -117,32 +139,9 @@ def _is_on(exam: ElementTree.Element, name: str) -> bool:
     return exam.get(name, "").lower() == "true"
 
 
-def _tests(folder: Path, input_suffix: str, output_suffix: str) -> tuple[GivenTest, ...]:
-    tests = []
-    inputs = list(_inputs(folder, [*filter(None, [input_suffix]), *folders.INPUTS]))
-    counts = Counter(path.parent for path in inputs)
-    in_folders = [path for path in inputs if counts[path.parent] == 1 and path.parent != folder]
-    # A lone pair beside the test folders is what the setter last ran, and Themis ignores it.
-    inputs = in_folders if in_folders and counts[folder] == 1 else inputs
-    for path in inputs:
-        suffixes = filter(None, (output_suffix, *folders.ANSWERS))
-        answers = (folders.entry(path.parent, path.stem + suffix) for suffix in suffixes)
-        if (answer := next(filter(None, answers), None)) is None:
-            raise refusal("input-alone", file=str(path))
-        tests.append(GivenTest(path.parent.name if path in in_folders else path.stem, path, answer))
-    for each in folders.entries(folder):
-        if (
-            re.fullmatch(r"(?i)test\d+", each.name)
-            and each.is_dir()
-            and not any(_inputs(each, [input_suffix or ".inp", *folders.INPUTS]))
-        ):
-            raise refusal("test-without-input", folder=str(each))
-    if not tests:
-        raise refusal("no-tests")
-    return tuple(tests)
-
-
-def _read_settings(file: Path) -> ElementTree.Element:
+def _settings_of(folder: Path) -> ElementTree.Element:
+    if (file := listing.entry(folder, SETTINGS)) is None:
+        return ElementTree.Element("ExamInformation")
     try:
         unpacker = zlib.decompressobj()
         text = decoding.decode(unpacker.decompress(file.read_bytes(), MOST_SETTINGS_BYTES))
@@ -163,9 +162,9 @@ def _number(element: ElementTree.Element, name: str, inherited: float) -> float:
 
 def _comparison(evaluator: str) -> Comparison:
     for name, comparison in EVALUATORS.items():
-        if _plain(evaluator).lower().removesuffix(".dll") == name.lower().removesuffix(".dll"):
+        if evaluator.lower().removesuffix(".dll") == name.lower().removesuffix(".dll"):
             return comparison
-    raise refusal("themis-evaluator", name=evaluator[:80], names=", ".join(EVALUATORS))
+    raise refusal("themis-evaluator", name=evaluator[:80], names=", ".join([*EVALUATORS, EXTERNAL]))
 
 
 def settings(exam: Mapping[str, object], cases: Sequence[Mapping[str, object]]) -> bytes:

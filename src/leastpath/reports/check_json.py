@@ -2,44 +2,37 @@
 
 import json
 
-from leastpath.judging.checking import Report
-from leastpath.judging.trials import shown
-from leastpath.model.problem import Problem
+from leastpath.reports import account
+from leastpath.results.report import Report
 
 
-def document(report: Report, problem: Problem, language: str) -> bytes:
-    example, diagnosis, fault, fix = (
-        report.counterexample,
-        report.diagnosis,
-        report.fault,
-        report.fix,
-    )
+def document(report: Report, language: str) -> bytes:
+    example, diagnosis, fault = report.counterexample, report.diagnosis, report.fault
+    fix = report.fix if report.fix and not report.fix.is_slow else None
     fields = {
         "verdict": report.verdict,
-        "score": report.score.total,
+        "score": report.score,
         "tests": [
             {
-                "name": each.test.name,
-                "subtask": each.test.subtask,
-                "verdict": each.trial and each.trial.verdict,
-                "seconds": each.trial and round(each.trial.usage.seconds, 3),
-                "megabytes": each.trial and round(each.trial.usage.megabytes, 1),
+                "name": test.name,
+                "subtask": test.subtask,
+                "verdict": test.verdict,
+                "seconds": test.verdict and test.seconds,
+                "megabytes": test.verdict and test.megabytes,
             }
-            for each in report.score.results
+            for test in report.tests
         ],
         "counterexample": example
         and {
             "input": example.input.decode(errors="replace"),
-            "expected": int(example.answer)
-            if problem.extras
-            else example.answer.decode(errors="replace").strip(),
-            "output": shown(example.output),
+            "expected": int(example.answer) if report.built_in else example.answer,
+            "output": example.output,
         },
         "diagnosis": diagnosis
-        and {"id": diagnosis.id, "message": diagnosis.message.render(language)},
-        "compiler_output": report.score.build_log,
+        and {"id": diagnosis.id, "message": account.in_full(diagnosis).render(language)},
+        "compiler_output": report.build_log,
         "fault": fault and {"line": fault.line, "message": fault.message.render(language)},
-        "fix": fix and {"lines": fix.lines, "diff": fix.diff()},
-        "warnings": [note.render(language) for note in report.notes],
+        "fix": fix and {"lines": fix.lines, "diff": fix.diff},
+        "warnings": [note.render(language) for note in (*report.notes, report.error) if note],
     }
     return json.dumps(fields).encode() + b"\n"

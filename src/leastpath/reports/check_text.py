@@ -6,32 +6,35 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from leastpath.drawing.screen import Screen
-from leastpath.judging.checking import Report
-from leastpath.judging.verdicts import Verdict
-from leastpath.model.problem import Problem
+from leastpath.problems import catalog
 from leastpath.reports import account, names
 from leastpath.reports.account import Block, Prose, Quote
-from leastpath.running.system.job import Limits
+from leastpath.results.report import Report, Verdict
 from leastpath.text.messages import Catalog, printable, shortened, verbatim
 
 say = Catalog(__file__)
-STYLES = {"good": "bold green", "bad": "bold red", "heading": "bold", "faint": "dim", "": ""}
+STYLES = {
+    "good": "bold green",
+    "part": "bold yellow",
+    "bad": "bold red",
+    "heading": "bold",
+    "faint": "dim",
+    "": "",
+}
 WIDE = 400
 
 
 @dataclass(frozen=True)
 class CheckText:
-    problem: Problem
-    limits: Limits
     screen: Screen
     is_verbose: bool = False
     is_saved: bool = False
 
     def opening(self, report: Report) -> Iterator[Text]:
         """The verdict and the counterexample."""
-        if self.is_verbose and report.score.results:
+        if self.is_verbose and report.tests:
             yield from (*self._table(report), Text())
-        yield from self._lines(account.verdict(report, self.problem, self.limits))
+        yield from self._lines(account.verdict(report))
         yield from self._lines(account.counterexample(report))
         if not (example := report.counterexample):
             return
@@ -42,9 +45,11 @@ class CheckText:
         )
         if is_cut and not self.is_saved:
             yield from self.screen.prose(say("how-to-save"), "dim")
-        if self.is_verbose and self.problem.extras:
+        if self.is_verbose and report.built_in:
             yield from self._lines([None, Prose(say("right-route"), "heading")])
-            yield from self.screen.summary(self.problem.extras.explanation(example.input))
+            yield from self.screen.summary(
+                catalog.solver(report.built_in).explanation(example.input)
+            )
 
     def closing(self, report: Report) -> Iterator[Text]:
         return self._lines(account.explanation(report))
@@ -74,18 +79,18 @@ class CheckText:
             )
 
     def _table(self, report: Report) -> Iterator[Text]:
-        words, results = self.screen.words, report.score.results
-        titles = [words(names.of_test(each.test.name)) for each in results]
+        words, results = self.screen.words, report.tests
+        titles = [words(names.of_test(each.name)) for each in results]
         head = [
             words(say(f"column-{key}")) for key in ("subtask", "test", "verdict", "time", "memory")
         ]
         width = max(map(len, titles))
         yield Text(f"{head[0]:8} {head[1]:{width}}  {head[2]:8}{head[3]:>10}{head[4]:>10}", "bold")
         for each, title in zip(results, titles, strict=True):
-            start, trial = f"{each.test.subtask:<8} {title:{width}}  ", each.trial
-            if trial is None:
+            start = f"{each.subtask:<8} {title:{width}}  "
+            if each.verdict is None:
                 yield Text(start + words(say("skipped")), "dim")
                 continue
-            usage = f"{trial.usage.seconds:8.2f} s{trial.usage.megabytes:7.0f} MB"
-            colour = "green" if trial.verdict == Verdict.AC else "red"
-            yield Text.assemble(start, (f"{trial.verdict:8}", colour), usage)
+            usage = f"{each.seconds:8.2f} s{each.megabytes:7.0f} MB"
+            colour = "green" if each.verdict == Verdict.AC else "red"
+            yield Text.assemble(start, (f"{each.verdict:8}", colour), usage)

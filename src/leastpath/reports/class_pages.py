@@ -1,19 +1,19 @@
 """A class as offline pages: one for the coach, and one for each student."""
 
 import re
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
-from leastpath.judging.checking import Report
-from leastpath.judging.grading import Results, Student
-from leastpath.judging.scoring import Rules
-from leastpath.model.problem import Problem
-from leastpath.reports import account, class_sheet, names, pages
-from leastpath.reports.account import Prose
-from leastpath.text.messages import frozen, printable
+from leastpath.reports import hint, pages, remarks
+from leastpath.results.marks import ClassResults, Mark, Student
+from leastpath.results.report import Verdict
 
-HARDEST, MOST_QUOTED_LINES, WIDEST_LINE, MOST_SOURCE_LINES = 5, 30, 400, 2000
+HARDEST = 5
+LARGEST_PAGE = 19 << 20
+CONTEXTS = (150, 60, 20, 0)  # characters around a difference, the fewer the larger the class
 _RESERVED = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
+_NOT_EXPLAINED = "feedback/not-explained"  # it quotes the problem's paths and tests
 
 
 class HardTest(NamedTuple):
@@ -23,86 +23,61 @@ class HardTest(NamedTuple):
     tried: int
 
 
-def lines(text: str, most: int) -> list[str]:
-    """Harmless, and cut to size."""
-    found = text.replace("\r\n", "\n").expandtabs(4).removesuffix("\n").split("\n", most)
-    kept = [
-        printable(line[:WIDEST_LINE]) + "…" * (len(line) > WIDEST_LINE) for line in found[:most]
-    ]
-    return kept + ["…"] * (len(found) > most)
-
-
-def described(report: Report, problem: Problem) -> list[tuple[str, Any]]:
-    """A report's blocks as plain data: a style, and words in each language or quoted lines."""
-    limits = Rules().limits(problem)
-    blocks = [
-        *account.verdict(report, problem, limits),
-        *account.counterexample(report),
-        *account.explanation(report),
-    ]
-    return [
-        (block.style, frozen(block.message))
-        if isinstance(block, Prose)
-        else (block.style, lines(block.text, MOST_QUOTED_LINES))
-        for block in filter(None, blocks)
-    ]
-
-
-def _hardest(results: Results) -> Iterator[HardTest]:
-    for task, tests in results.test_names.items():
-        marks = [
-            mark for student in results.students if (mark := student.marks[task]) and mark.tests
-        ]
+def hardest(results: ClassResults) -> Iterator[HardTest]:
+    for task in results.tasks:
+        marks = (student.marks[task.name] for student in results.students)
+        tests = [mark.report.tests for mark in marks if mark and mark.report.tests]
         found = []
-        for index, name in enumerate(tests):
-            verdicts = [verdict for mark in marks if (verdict := mark.tests[index][0])]
-            found.append(
-                HardTest(task, name, sum(verdict != "AC" for verdict in verdicts), len(verdicts))
-            )
-        yield from sorted((each for each in found if each.failed), key=lambda each: -each.failed)[
-            :HARDEST
-        ]
+        for index, test in enumerate(task.tests):
+            verdicts = [own[index].verdict for own in tests if own[index].verdict]
+            if failed := sum(verdict != Verdict.AC for verdict in verdicts):
+                found.append(HardTest(task.name, test.name, failed, len(verdicts)))
+        yield from sorted(found, key=lambda each: -each.failed)[:HARDEST]
 
 
-def _render(template: str, results: Results, language: str, **values: object) -> bytes:
-    helpers = {"test_name": names.of_test, "lines": lines, "most_source_lines": MOST_SOURCE_LINES}
-    totals = {problem.task: problem.points for problem in results.problems}
-    shared = {"test_names": results.test_names, "totals": totals, **helpers}
-    return pages.render(template, language, **shared, **values).encode(errors="replace")
+def for_coach(results: ClassResults, language: str) -> bytes:
+    values = {"hardest": list(hardest(results)), "remarks": list(remarks.of_class(results))}
+    for context in CONTEXTS:
+        text = pages.render("class.html", language, results=results, context=context, **values)
+        if len(page := text.encode(errors="replace")) < LARGEST_PAGE:
+            break
+    return page
 
 
-def for_coach(results: Results, language: str) -> bytes:
-    remarks = [*(("", each) for each in results.warnings), *class_sheet.remarks(results)]
-    return _render(
-        "class.html",
-        results,
-        language,
-        students=results.students,
-        hardest=list(_hardest(results)),
-        remarks=remarks,
-    )
-
-
-def for_students(results: Results, language: str) -> Iterator[tuple[str, bytes]]:
-    """Each page's file name and bytes. A page is given nobody else's work."""
-    taken: set[str] = set()
-    for student in sorted(results.students, key=lambda student: student.name):
-        stem = re.sub(r'[<>:"/\\|?*\0-\x1f]', "_", student.name).strip(". ")[:80] or "_"
+def file_names(students: Iterable[str]) -> dict[str, str]:
+    found, taken = {}, set()
+    for name in sorted(students):
+        stem = re.sub(r'[<>:"/\\|?*\0-\x1f]', "_", name).strip(". ")[:80] or "_"
         while stem.lower() in taken or _RESERVED.fullmatch(stem):
             stem += "_"
         taken.add(stem.lower())
-        yield (
-            f"{stem}.html",
-            _render(
-                "student.html", results, language, student=student, remarks=_own(results, student)
-            ),
-        )
+        found[name] = f"{stem}.html"
+    return found
 
 
-def _own(results: Results, student: Student) -> list[tuple[str, object]]:
-    files = {*results.unmatched, *results.doubled}
-    return [
-        each
-        for each in class_sheet.remarks(results)
-        if each[0] in files and each[0].startswith(f"{student.name}/")
-    ]
+def for_students(results: ClassResults, language: str, is_hint: bool) -> dict[str, bytes]:
+    """By their files' names."""
+    names = file_names(student.name for student in results.students)
+    return {names[s.name]: for_student(results, s, language, is_hint) for s in results.students}
+
+
+def for_student(results: ClassResults, student: Student, language: str, is_hint: bool) -> bytes:
+    """It is given nobody else's work, and nothing of the coach's machine."""
+    marks = {task: mark and _for_student(mark, is_hint) for task, mark in student.marks.items()}
+    own = replace(
+        results,
+        tasks=tuple(replace(task, tests=(), error=None) for task in results.tasks),
+        students=(replace(student, marks=marks),),
+        ungraded=tuple(each for each in results.ungraded if each.student == student.name),
+        warnings=(),
+        changes=(),
+    )
+    return pages.render("student.html", language, results=own).encode(errors="replace")
+
+
+def _for_student(mark: Mark, is_hint: bool) -> Mark:
+    notes = tuple(note for note in mark.report.notes if note.key != _NOT_EXPLAINED)
+    report = replace(mark.report, error=None, notes=notes)
+    if is_hint:
+        report = hint.without_fix(hint.without_hidden_tests(report))
+    return replace(mark, report=report)

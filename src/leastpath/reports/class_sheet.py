@@ -4,10 +4,12 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 
-from leastpath.judging.grading import Results
-from leastpath.text.messages import Catalog, Message
+from leastpath.reports import names, remarks
+from leastpath.results.marks import ClassResults, Mark, Task
+from leastpath.results.report import TestResult
+from leastpath.text.messages import Catalog
 
 say = Catalog(__file__)
 Cell = str | float | None
@@ -15,32 +17,48 @@ Cell = str | float | None
 _NOT_TEXT = re.compile(r"\s*[-=+@].*|[\t\r].*|[\d\s.,/:eE%+-]+|(?i:true|false)", re.DOTALL)
 
 
-def rows(results: Results, language: str) -> list[list[Cell]]:
-    """The heading first. A missing submission is None."""
-    rank, name, total = (
-        say(f"column-{key}").render(language) for key in ("rank", "student", "total")
-    )
-    table: list[list[Cell]] = [[rank, name, *results.test_names, total]]
+def _headings(language: str, *keys: str) -> list[Cell]:
+    return [say(f"column-{key}").render(language) for key in keys]
+
+
+def _score(mark: Mark | None) -> Cell:
+    """A missing submission is empty, and one that could not be judged says JE."""
+    if mark is None:
+        return None
+    return str(mark.verdict) if mark.score is None else mark.score
+
+
+def rows(results: ClassResults, language: str) -> list[list[Cell]]:
+    """The heading first."""
+    rank, name, total = _headings(language, "rank", "student", "total")
+    table: list[list[Cell]] = [[rank, name, *(task.name for task in results.tasks), total]]
     for student in results.students:
-        scores = (mark.score if mark and mark.verdict else None for mark in student.marks.values())
-        table.append([student.rank, student.name, *scores, student.total])
+        table.append(
+            [student.rank, student.name, *map(_score, student.marks.values()), student.total]
+        )
     return table
 
 
-def remarks(results: Results) -> Iterator[tuple[str, Message]]:
-    """Files that a coach should look at, and why."""
-    yield from ((file, say("unmatched")) for file in results.unmatched)
-    yield from ((file, say("doubled")) for file in results.doubled)
-    for student in results.students:
-        for mark in filter(None, student.marks.values()):
-            yield from (
-                (mark.file, note if mark.verdict else say("not-judged", cause=note))
-                for note in mark.notes
-            )
-            yield from [(mark.file, say("fails-search"))] * mark.fails_search
+def _test_rows(results: ClassResults, task: Task, language: str) -> list[list[Cell]]:
+    """A test's mark; or, where only subtasks have any, its verdict and then their marks."""
+    marks = {student.name: student.marks[task.name] for student in results.students}
+    judged = {name: m.report for name, m in marks.items() if m and not m.is_overlooked}
+    count = max((len(report.subtasks) for report in judged.values()), default=0)
+    tests = (names.of_test(test.name).render(language) for test in task.tests)
+    subtasks = (f"Subtask {number}" for number in range(1, count + 1))
+    table = [[*_headings(language, "student", "total"), *subtasks, *tests]]
+
+    def cell(test: TestResult) -> Cell:
+        return test.verdict and str(test.verdict) if test.earned is None else test.earned
+
+    for name, mark in marks.items():
+        table.append([name, _score(mark)])
+        if report := judged.get(name):
+            table[-1] += [*(each.earned for each in report.subtasks), *map(cell, report.tests)]
+    return table
 
 
-def as_json(results: Results, language: str) -> bytes:
+def as_json(results: ClassResults, language: str) -> bytes:
     students = [
         {
             "name": student.name,
@@ -52,23 +70,20 @@ def as_json(results: Results, language: str) -> bytes:
                     "file": mark.file,
                     "verdict": mark.verdict,
                     "score": mark.score,
-                    "warnings": [note.render(language) for note in mark.notes],
+                    "warnings": [note.render(language) for note in remarks.of_mark(mark, task)],
                 }
                 for task, mark in student.marks.items()
             },
         }
         for student in results.students
     ]
-    unmatched = sorted([*results.unmatched, *results.doubled])
-    return (
-        json.dumps(
-            {"students": students, "unmatched": unmatched, "doubled": results.doubled}
-        ).encode()
-        + b"\n"
-    )
+    unmatched = sorted(each.file for each in results.ungraded)
+    doubled = [each.file for each in results.ungraded if each.is_doubled]
+    document = {"students": students, "unmatched": unmatched, "doubled": doubled}
+    return json.dumps(document).encode() + b"\n"
 
 
-def as_csv(results: Results, language: str) -> bytes:
+def as_csv(results: ClassResults, language: str) -> bytes:
     """With the mark by which Excel knows UTF-8. An apostrophe keeps a name from being read."""
     text = io.StringIO()
     for row in rows(results, language):
@@ -79,19 +94,29 @@ def as_csv(results: Results, language: str) -> bytes:
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def as_xlsx(results: Results, language: str) -> bytes:
+def _sheets(results: ClassResults, language: str) -> Iterable[tuple[str, Sequence[Sequence[Cell]]]]:
+    yield say("sheet-scores").render(language), rows(results, language)
+    if notes := [[about, note.render(language)] for about, note in remarks.of_class(results)]:
+        yield say("remarks").render(language), [_headings(language, "file", "note"), *notes]
+    if changes := [(c.student, c.task, c.before, c.after) for c in results.changes]:
+        heading = _headings(language, "student", "problem", "before", "after")
+        yield say("changes").render(language), [heading, *changes]
+    for task in results.tasks:
+        yield task.name, _test_rows(results, task, language)
+
+
+def as_xlsx(results: ClassResults, language: str) -> bytes:
     import xlsxwriter
 
     plain = {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
-    notes: list[list[Cell]] = [[file, note.render(language)] for file, note in remarks(results)]
-    heading: list[Cell] = [say(f"column-{key}").render(language) for key in ("file", "note")]
-    sheets = {"sheet-scores": rows(results, language)} | (
-        {"remarks": [heading, *notes]} if notes else {}
-    )
+    taken = {"history"}  # Excel keeps that name for itself
     with xlsxwriter.Workbook(data := io.BytesIO(), plain) as book:
         bold = book.add_format({"bold": True})
-        for key, table in sheets.items():
-            sheet = book.add_worksheet(say(key).render(language))
+        for title, table in _sheets(results, language):
+            name = re.sub(r"[\[\]:*?/\\']", "_", title)[:27]
+            name = f"{name} {len(taken)}" if name.lower() in taken else name
+            taken.add(name.lower())
+            sheet = book.add_worksheet(name)
             for number, row in enumerate(table):
                 for column, cell in enumerate(row):
                     if isinstance(cell, str):  # `write` would still take {=...} for a formula

@@ -5,7 +5,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from leastpath.text.messages import Message, thawed
+from leastpath.text.messages import Message, translated
 
 
 @functools.cache
@@ -13,12 +13,8 @@ def _vietnamese() -> dict[str, dict[str, str]]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
-def _named(english: str, vietnamese: str) -> Message:
-    return thawed({"en": english, "vi": vietnamese})
-
-
 def of_mistake(name: str) -> Message:
-    return _named(name, _vietnamese()["mistakes"].get(name, name))
+    return translated(name, _vietnamese()["mistakes"].get(name, name))
 
 
 def of_test(name: str) -> Message:
@@ -31,9 +27,9 @@ def of_test(name: str) -> Message:
     first, _, rest = stem.partition("-")
     variable, _, end = stem.rpartition("-")
     if stem in known:
-        return _named(name, known[stem] + number)
+        return translated(name, known[stem] + number)
     if first in table["sizes"] and rest in table["shapes"]:
-        return _named(name, f"{table['sizes'][first]}, {table['shapes'][rest]}{number}")
+        return translated(name, f"{table['sizes'][first]}, {table['shapes'][rest]}{number}")
     if end in table["ends"]:
-        return _named(name, f"{variable} {table['ends'][end]}{number}")
-    return _named(name, f"{known['catches']} {rest}{number}" if first == "catches" else name)
+        return translated(name, f"{variable} {table['ends'][end]}{number}")
+    return translated(name, f"{known['catches']} {rest}{number}" if first == "catches" else name)

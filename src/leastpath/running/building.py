@@ -1,23 +1,33 @@
 """Turn a source into a command to run. The user's folder is only read: a copy is built."""
 
+import errno
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from leastpath.running import cache, headers, judges, system
+from leastpath.running import cache, dependencies, headers, judges, system, windows_c
 from leastpath.running.judges import Judge
+from leastpath.running.languages import ToolError
 from leastpath.running.sources import Source
 from leastpath.running.system.job import MEGABYTE, Limits
 from leastpath.running.workspace import Run, Workspace
+from leastpath.text.errors import Refusals
+from leastpath.text.messages import shortened
 
+refusal = Refusals(__file__)
 # One refused operator can bring 20 kB of notes, and a build of many edits must name every error.
 BUILD_LIMITS = Limits(90, megabytes=4096, output_bytes=1024 * MEGABYTE, error_head=8 * MEGABYTE)
 MAIN_SIGNATURE = b"\x00\x16([Ljava/lang/String;)V"
 EXECUTABLE = "program" + system.EXECUTABLE
 _SHAPES_HEADERS = re.compile("-std|-O|-D|-g|-fsanitize=address")
 LARGEST_KEPT = 16 * MEGABYTE
+_MACHINE_TROUBLES = (
+    *map(os.strerror, (errno.ENOSPC, errno.EFBIG, errno.EMFILE, errno.ENOMEM, errno.EIO)),
+    *("File size limit exceeded", "Killed signal", "Disk full", "cannot execute"),
+)
+_NOT_INSTALLED = re.compile(r"No such file or directory|file not found|Can't find unit|not exist")
 
 
 @dataclass(frozen=True)
@@ -26,12 +36,27 @@ class Program:
     command: list[str]
     flags: list[str] = field(default_factory=list)
     log: str = ""
+    read: dependencies.Read = ()
 
 
 @dataclass(frozen=True)
 class BuildFailure:
-    log: str
+    source: Source
     flags: list[str]
+    log: str
+    read: dependencies.Read = ()
+    has_overrun: bool = False
+
+    @property
+    def is_lasting(self) -> bool:
+        """As against one that installing something, or a quieter machine, could end."""
+        return not (self.has_overrun or _NOT_INSTALLED.search(self.log))
+
+    @property
+    def first_error(self) -> str:
+        lines = self.log.splitlines() or [""]
+        errors = (line for line in lines if re.search("(?i)error|fatal", line))
+        return shortened(next(errors, lines[0]), 200)
 
 
 def command_line(
@@ -51,9 +76,14 @@ class Builder:
     judge: Judge = field(default_factory=lambda: judges.known()[judges.ANY])
     system: str = system.NAME  # that it builds for
     home: Path | None = None  # where to build, if not in the workspace's own folder
+    defines: Sequence[str] = ()  # for C and C++
+    is_fresh: bool = False  # it uses no earlier build
 
     def build(self, source: Source) -> Program | BuildFailure:
-        """In the first of the judge's ways that works; else the failure of the usual one."""
+        """In the first of the judge's ways that works; else the failure of the usual one.
+
+        Raises ToolError where the failure is not the program's.
+        """
         if not source.language.build:
             return Program(source, [str(source.path.absolute())])
         first, *others = self.judge.ways(source.language.name)
@@ -61,65 +91,100 @@ class Builder:
         if isinstance(results[0], BuildFailure):
             results += self.workspace.map(lambda flags: self.build_with(source, flags), others)
         # An old compiler refuses a new standard, which says nothing about the program.
-        return min(results, key=lambda r: (isinstance(r, BuildFailure), "-std=" in r.log[:200]))
+        best = min(results, key=lambda r: (isinstance(r, BuildFailure), "-std=" in r.log[:200]))
+        if isinstance(best, BuildFailure):
+            self._require_working_tool(best)
+        return best
+
+    def _require_working_tool(self, failure: BuildFailure) -> None:
+        source = failure.source
+        said = [
+            each for each in _MACHINE_TROUBLES if each in failure.log and each not in source.text
+        ]
+        if not said:
+            empty = Source(self.workspace.root / "main", source.language, source.language.empty)
+            if isinstance(built := self.build_with(empty, failure.flags, False), Program):
+                return
+            said = [built.first_error]
+        tool = Path(source.language.require_tool(self.judge.home)).name
+        raise ToolError(*refusal("broken-tool", tool=tool, words=said[0]).args)
 
     def build_with(
         self, source: Source, flags: list[str], is_kept: bool = True, linking: Sequence[str] = ()
     ) -> Program | BuildFailure:
         """With `linking`, C or C++ is linked in a step of its own, with these words alone."""
+        texts = [source.text]
+        if source.language.is_c and self.judge.is_windows and self.system != "windows":
+            # Overloads for both int and long do not survive the narrowing.
+            text = windows_c.with_i64(source.text)
+            texts = list(dict.fromkeys([windows_c.with_long_of(32, text), text]))
+        for text in texts:
+            built = self._built(
+                source, replace(source, text=text).encoded(), flags, is_kept, linking
+            )
+            if isinstance(built, Program):
+                break
+        return built
+
+    def _built(
+        self, source: Source, text: bytes, flags: list[str], is_kept: bool, linking: Sequence[str]
+    ) -> Program | BuildFailure:
         language, folder = source.language, self.workspace.new_folder(self.home)
         tool = language.require_tool(self.judge.home)
+        origin = system.for_compilers(source.origin) or folder
         values: dict[str, object] = {
             "tool": tool,
             "tool_folder": Path(tool).resolve().parent,
-            "origin": source.path.absolute().parent,
+            "origin": origin,
             "folder": folder,
             "source": source.file_name,
             "executable": EXECUTABLE,
             "megabytes": self.limits.megabytes,
-            "stack_bytes": self.limits.stack_bytes,
+            "stack_bytes": min(self.limits.stack_bytes, language.most_stack),
         }
-        text = source.encoded()
-        for old, new in self.judge.rewrites.items():
-            text = text.replace(old.encode(), new.encode())
         given = {name: data for name, data in source.companions.items() if ".." not in name}
         _lay_out(folder, given | dict(source.added) | {source.file_name: text})
         template = language.build + language.extra.get(self.system, [])
+        if language.is_c:
+            template = [template[0], *self.defines, *template[1:]]
         if language.name == "cpp" and self.system == "linux" and self._has_static_library(tool):
             template = [*template, "-static-libstdc++"]  # it then starts in half the time
         anywhere = command_line(template, flags, values | {"origin": ""})
         name = cache.key("build", source.fingerprint, text, anywhere, linking)
-        if kept := is_kept and cache.load(name):
-            (log, made), is_built = kept, True
+        kept = cache.load(name) if is_kept and not self.is_fresh else None
+        if kept and dependencies.are_unchanged(kept[1], origin):
+            log, read, made = kept
             _lay_out(folder, made)
         else:
-            command = command_line(template, flags, values)
-            if linking:
-                compiling = [*command[: command.index("-o")], "-c", "-o", "program.o"]
-                run = self._compile(source, compiling, flags, folder)
-                rest = command[command.index("-o") :]
-                linked = (
-                    run
-                    if run.failure
-                    else self.run_tool([tool, "program.o", *linking, *rest], folder)
-                )
-                run = linked if linked.failure else run
-            else:
-                run = self._compile(source, command, flags, folder)
-            log, is_built = (
-                (run.output + run.errors).decode(errors="replace").strip(),
-                not run.failure,
-            )
+            run = self._made(source, command_line(template, flags, values), flags, folder, linking)
+            log = (run.output + run.errors).decode(errors="replace").strip()
+            read = dependencies.of_build(folder, origin)
+            if run.failure:
+                return BuildFailure(source, flags, log, read, not run.failure.isdecimal())
             paths = [*folder.glob(EXECUTABLE), *folder.rglob("*.class")]
-            is_small = sum(path.stat().st_size for path in paths) < LARGEST_KEPT
-            if is_kept and is_built and is_small:
+            if is_kept and sum(path.stat().st_size for path in paths) < LARGEST_KEPT:
                 made = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-                cache.save(name, (log, made))
-        if not is_built:
-            return BuildFailure(log, flags)
+                cache.save(name, (log, read, made))
         if language.has_classes:
             values["main_class"] = _main_class(folder, Path(source.file_name).stem)
-        return Program(source, command_line(language.run, flags, values), flags, log)
+        return Program(source, command_line(language.run, flags, values), flags, log, read)
+
+    def _made(
+        self,
+        source: Source,
+        command: list[str],
+        flags: list[str],
+        folder: Path,
+        linking: Sequence[str],
+    ) -> Run:
+        if not linking:
+            return self._compile(source, command, flags, folder)
+        at = command.index("-o")
+        run = self._compile(source, [*command[:at], "-c", "-o", "program.o"], flags, folder)
+        if run.failure:
+            return run
+        linked = self.run_tool([command[0], "program.o", *linking, *command[at:]], folder)
+        return linked if linked.failure else run
 
     def _has_static_library(self, tool: str) -> bool:
         def ask() -> str:
@@ -136,7 +201,7 @@ class Builder:
             return None
         command = [
             source.language.require_tool(self.judge.home),
-            *filter(_SHAPES_HEADERS.match, flags),
+            *filter(_SHAPES_HEADERS.match, flags),  # no standard header reads `defines`
         ]
         if "-D_GLIBCXX_DEBUG" in flags:  # too seldom built to be worth 100 MB
             return None

@@ -20,6 +20,10 @@ from leastpath.text import files
 
 MOST_BYTES = 2 << 30
 LEAST_ENTRY = 4096  # what a file takes on disk
+_SHAPING = (
+    *("text", "results", "format", "model", "problems", "running", "judging", "mutation"),
+    *("testsets", "diagnosis", "repair", "feedback", "classroom"),
+)
 Value = TypeVar("Value")
 
 
@@ -32,19 +36,13 @@ def folder() -> Path:
 def _own_code() -> bytes:
     """Every entry depends on how leastpath made it."""
     digest, package = hashlib.sha256(), Path(__file__).parent.parent
-    for name in (
-        "format",
-        "model",
-        "problems",
-        "running",
-        "judging",
-        "debugging",
-        "reports",
-        "text",
-    ):
-        for path in sorted((package / name).rglob("*")):
-            if path.suffix in (".py", ".toml", ".h", ".cpp"):
-                digest.update(path.read_bytes())
+    for name in _SHAPING:
+        for parent, folders, names in os.walk(package / name):
+            folders[:] = sorted({*folders} - {"__pycache__"})
+            for each in sorted(names):
+                if each.endswith((".py", ".toml", ".h", ".cpp")):
+                    with open(os.path.join(parent, each), "rb") as stream:
+                        digest.update(stream.read())
     return digest.digest()
 
 
@@ -73,7 +71,7 @@ def save(name: str, value: Any) -> None:
     data = marshal.dumps(value)
     with contextlib.suppress(OSError):
         folder().mkdir(parents=True, exist_ok=True)
-        files.write_whole(folder() / name, _checksum(name, data) + data)
+        files.write_whole(folder() / name, _checksum(name, data), data)
         # Listing the folder for each small entry would cost more than the entry saves.
         if len(data) > 1 << 20 or name.startswith("00"):
             trim()

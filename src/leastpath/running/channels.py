@@ -1,8 +1,4 @@
-"""Give a program its input and collect its output, by standard I/O or by files.
-
-Which it uses is found by trial on one input: with no files, with every file that it spells out,
-and with only those files.
-"""
+"""Give a program its input and collect its output, by standard I/O or by files."""
 
 import contextlib
 import os
@@ -11,30 +7,53 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from leastpath.running.building import Program
-from leastpath.running.sources import Source
+from leastpath.running import system
+from leastpath.running.judges import Judge
+from leastpath.running.languages import Language
 from leastpath.running.system.job import Limits
 from leastpath.running.workspace import Run, Workspace
+from leastpath.text import decoding
 
-MOST_NAMES, MOST_TRIED = 400, 6
-INPUT_SUFFIXES = (".inp", ".INP", ".Inp", ".in", ".IN")
-ANY_FILE = "*"  # whichever answer file it writes, or else standard output
-_QUOTED = re.compile(r"""(?=(["'])([\w .()-]{1,60})\1)|#define +\w+ +(\w+)""")
-_IN_BINARY = re.compile(rb"[\w.-]{1,60}\.(?:inp|in|txt|dat)(?![\w.])", re.IGNORECASE)
-_OPENS_FILES = re.compile(r"(?i)open|fstream|assign|file|path")
-_OUTPUT_SUFFIX = re.compile(r"(?i)\.(out|ans|ou)$|^out(put)?\.")
+SCREEN = "-"
+ANY_FILE = "*"  # whichever it writes that is named like an answer
+_LONG_AGO = 10**9
+ANSWER_NAME = re.compile(r"(?i)\.(out|ans|ou)$|^out(put)?\.")
+
+
+@dataclass(frozen=True)
+class TextMode:
+    """What becomes of an input's bytes on their way to a program."""
+
+    joins_crlf: bool = False
+    stops_at_ctrl_z: bool = False
+    has_only_lf: bool = False
+
+    @staticmethod
+    def of(language: Language, judge: Judge) -> "TextMode":
+        if judge.line_ends == "lf":
+            return TextMode(has_only_lf=True)
+        if system.NAME == "windows":
+            return TextMode()
+        return TextMode(language.reads_crlf_as_lf, language.stops_at_ctrl_z)
+
+    def applied(self, data: bytes) -> bytes:
+        if self.has_only_lf:
+            return decoding.as_lines(data)
+        if self.stops_at_ctrl_z:
+            data = data.partition(b"\x1a")[0]
+        return data.replace(b"\r\n", b"\n") if self.joins_crlf and b"\r" in data else data
 
 
 @dataclass(frozen=True)
 class Channels:
     input_files: tuple[str, ...] = ()
-    output_file: str | None = None  # in any letter case; None for standard output
+    outputs: tuple[str, ...] = (SCREEN,)  # the first that holds anything counts; in any case
     has_stdin: bool = True
+    mode: TextMode = TextMode()
 
     @property
-    def is_mixed(self) -> bool:
-        """It reads a file and prints, or reads standard input and writes a file."""
-        return self.output_file != ANY_FILE and self.has_stdin == bool(self.output_file)
+    def output_file(self) -> str | None:
+        return None if self.outputs[0] in (SCREEN, ANY_FILE) else self.outputs[0]
 
     def run(
         self,
@@ -44,138 +63,79 @@ class Channels:
         limits: Limits,
         variables: Mapping[str, str] | None = None,
     ) -> Run:
+        given = self.mode.applied(given)
         with workspace.folder() as folder:
-            _lay_out(folder, self.input_files, given, may_link=True)
-            run = workspace.run(command, folder, given * self.has_stdin, limits, variables)
-            if self.output_file is None:
+            lay_out(folder, self.input_files, given)
+            run = workspace.run(
+                command, folder, given if self.has_stdin else b"", limits, variables
+            )
+            if self.outputs == (SCREEN,):
                 return run
-            if self.output_file == ANY_FILE:
-                named = [path for path in _files(folder) if _OUTPUT_SUFFIX.search(path.name)]
-                return replace(run, output=_read(named[0], limits)) if named else run
-            named = [p for p in _files(folder) if p.name.lower() == self.output_file.lower()]
-            return replace(run, output=_read(named[0], limits) if named else b"")
+            written = [path for path in _files(folder) if path.name not in self.input_files]
+            found = [
+                output
+                for name in self.outputs
+                for output in (
+                    [run.output]
+                    if name == SCREEN
+                    else (_read(path, limits) for path in written if is_named(path.name, name))
+                )
+            ]
+        output = next(filter(None, found), b"")
+        return replace(run, output=output, lacks_output_file=not found)
+
+    def survey(
+        self, workspace: Workspace, command: list[str], given: bytes, limits: Limits
+    ) -> tuple[Run, dict[str, bytes]]:
+        """Also gives every file that it made or changed. Each input is a copy of its own."""
+        given = self.mode.applied(given)
+        with workspace.folder() as folder:
+            lay_out(folder, self.input_files, given, may_link=False)
+            for path in _files(folder):
+                os.utime(path, (_LONG_AGO, _LONG_AGO))
+            run = workspace.run(command, folder, given if self.has_stdin else b"", limits)
+            written = (path for path in _files(folder) if path.stat().st_mtime != _LONG_AGO)
+            return run, {path.name: _read(path, limits) for path in written}
+
+
+def is_named(file: str, name: str) -> bool:
+    """As on Windows, where neither letter case nor a leading `.\\` matters."""
+    if name == ANY_FILE:
+        return bool(ANSWER_NAME.search(file))
+    return bare(file).lower() == bare(name).lower()
+
+
+def bare(name: str) -> str:
+    return name.removeprefix(".\\").lstrip("\\")
 
 
 def named(input_file: str | None, output_file: str | None) -> Channels:
     """As the user says; "-" is standard I/O. An .INP name alone implies its .OUT."""
-    if input_file in (None, "-"):
-        return Channels((), None if output_file in (None, "-") else output_file)
-    assert input_file is not None
-    output_file = output_file or f"{Path(input_file).stem}.out"
+    if input_file is None or input_file == SCREEN:
+        return Channels((), (output_file or SCREEN,))
     spellings = tuple(dict.fromkeys((input_file, input_file.lower(), input_file.upper())))
-    return Channels(spellings, None if output_file == "-" else output_file)
+    return Channels(spellings, (output_file or f"{Path(input_file).stem}.out",))
 
 
-def enforced(source: Source, input_file: str | None, output_file: str | None) -> Channels:
-    """Just what a judge on Windows gives, where letter case does not matter."""
-    if input_file is None:
-        return Channels((), output_file)
-    spelled = [name for name in guessed_inputs(source, "") if name.lower() == input_file.lower()]
-    spellings = dict.fromkeys((input_file, input_file.lower(), input_file.upper(), *spelled))
-    return Channels(tuple(spellings), output_file, has_stdin=False)
-
-
-def guessed_inputs(source: Source, task: str) -> list[str]:
-    """The files that this program might read: none, if it is a source that opens no file."""
-    stems = [task.lower(), task.upper(), source.path.stem, source.path.stem.upper()]
-    if not source.language.build:
-        data = source.path.read_bytes()
-        words = [found.decode() for found in _IN_BINARY.findall(data)]
-    else:
-        others = (data.decode(errors="replace") for data in source.companions.values())
-        text = "\n".join([source.text, *others])
-        if not _OPENS_FILES.search(text):
-            return []
-        words = [found[2] or found[3] for found in _QUOTED.finditer(text)]
-    words = [word for word in dict.fromkeys(words) if word == word.strip()]
-    whole = [word for word in words if re.fullmatch(r".+\.[A-Za-z]{1,4}", word)]
-    stems += [word for word in words if "." not in word and " " not in word]
-    suffixes = [word for word in words if re.fullmatch(r"\.[A-Za-z]{2,4}", word)]
-    joined = [stem + suffix for stem in stems for suffix in suffixes or INPUT_SUFFIXES[:2]]
-    names = (name for name in [*whole, *joined] if not _OUTPUT_SUFFIX.search(name))
-    return list(dict.fromkeys(names))[:MOST_NAMES]
-
-
-@dataclass(frozen=True)
-class _Probe:
-    run: Run
-    written: dict[str, bytes]  # the files that it made or changed
-
-    def words(self, name: str | None) -> list[bytes]:
-        return (self.run.output if name is None else self.written.get(name, b"")).split()
-
-
-def discover(
-    workspace: Workspace, program: Program, task: str, sample: bytes, limits: Limits
-) -> Channels:
-    """What the program does, whether or not a judge would allow it."""
-    if not (names := guessed_inputs(program.source, task)):
-        return Channels()
-
-    def probe(offered: Sequence[str], has_stdin: bool = True) -> _Probe:
-        with workspace.folder() as folder:
-            _lay_out(folder, offered, sample, may_link=False)
-            run = workspace.run(program.command, folder, sample * has_stdin, limits)
-            found = {path.name: _read(path, limits) for path in _files(folder)}
-        return _Probe(
-            run, {n: data for n, data in found.items() if n not in offered or data != sample}
-        )
-
-    bare, full = probe([]), probe(names)
-    # A program that computes its file names may have written X.out for want of X.inp.
-    partners = [Path(name).stem + suffix for name in full.written for suffix in INPUT_SUFFIXES]
-    partners += re.findall(
-        r"(?i)[\w-]+\.(?:inp|in|txt)\b", full.run.errors.decode(errors="replace")
-    )
-    if set(partners) - set(names):
-        names = list(dict.fromkeys([*names, *partners]))
-        full = probe(names)
-    names = [name for name in names if name.lower() not in map(str.lower, full.written)]
-    answers = [name for name in full.written if _OUTPUT_SUFFIX.search(name)]
-    # Any other file that it writes, with or without its input files, is taken for a log.
-    telling = [n for n in answers if n.upper() == f"{task}.OUT" or full.words(n) != bare.words(n)]
-    printed = bare.words(None)
-    if printed and all(
-        each == printed for each in list(map(full.words, telling)) or [full.words(None)]
-    ):
-        return Channels()
-    silent = [] if full.words(None) else [*answers, *filter(full.words, full.written)]
-    output_file = next(iter([*telling, *silent]), None)
-    if not (result := full.words(output_file)):
-        return Channels(tuple(names), ANY_FILE)
-    if probe(names, has_stdin=False).words(output_file) != result:
-        # It reads standard input, unless what it writes differs from run to run.
-        is_steady = bare.words(output_file) == result
-        return Channels((), output_file) if is_steady else Channels(tuple(names), ANY_FILE)
-    # Large tests should not be laid out under names that the program never opens.
-    stem = Path(output_file or task).stem.lower()
-    text = program.source.text
-    likely = sorted(names, key=lambda name: (name not in text, Path(name).stem.lower() != stem))
-    read = (
-        name for name in likely[:MOST_TRIED] if probe([name], False).words(output_file) == result
-    )
-    return Channels((name,) if (name := next(read, None)) else tuple(names), output_file, False)
-
-
-def _files(folder: Path) -> list[Path]:
+def _files(folder: Path) -> Sequence[Path]:
+    """Without those that Windows would have put on another disk."""
     with contextlib.suppress(OSError):  # the program may have removed its folder
-        return sorted(path for path in folder.iterdir() if path.is_file())
+        return sorted(path for path in folder.iterdir() if path.is_file() and ":" not in path.name)
     return []
 
 
 def _read(path: Path, limits: Limits) -> bytes:
-    with contextlib.suppress(OSError), path.open("rb") as stream:
+    with contextlib.suppress(FileNotFoundError, PermissionError), path.open("rb") as stream:
         return stream.read(min(path.stat().st_size, limits.output_bytes))
     return b""
 
 
-def _lay_out(folder: Path, names: Iterable[str], given: bytes, may_link: bool) -> None:
+def lay_out(folder: Path, names: Iterable[str], data: bytes, may_link: bool = True) -> None:
     first = None
     for path in (folder / name for name in names):
-        with contextlib.suppress(OSError):  # a guessed name may be one the system forbids
-            if may_link and first:
-                with contextlib.suppress(OSError):
-                    os.link(first, path)
-            if not path.exists():
-                path.write_bytes(given)
-                first = path
+        if may_link and first:
+            with contextlib.suppress(OSError):  # not every file system has links
+                os.link(first, path)
+        if not path.exists():
+            path.write_bytes(data)
+            first = path

@@ -10,11 +10,11 @@ import weakref
 from collections.abc import Callable
 from pathlib import Path
 
-from leastpath.running import cache
+from leastpath.running import cache, system
 from leastpath.running.workspace import Run, Workspace
 
 HEADER = "bits/stdc++.h"
-SUPPLIED = ["-idirafter", str(Path(__file__).with_name("include"))]
+SUPPLIED = ["-idirafter", str(system.for_compilers(Path(__file__).with_name("include")) or ".")]
 # Anything before it, such as a pragma or a macro, could change what the header means.
 _COMES_FIRST = re.compile(r"(?:\s|//.*|/\*[\s\S]*?\*/)*+#\s*include\s*[<\"]bits/stdc\+\+\.h[>\"]")
 _lock = threading.Lock()
@@ -57,7 +57,7 @@ def precompiled(
                 started.add(home)
                 workspace.in_background(make)
     cache.touch(target)
-    return home if os.path.isfile(target) else None
+    return system.for_compilers(home) if os.path.isfile(target) else None
 
 
 def discard(home: Path) -> None:

@@ -2,8 +2,9 @@
 
 import functools
 import tomllib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 ANY = "any"
 
@@ -14,12 +15,15 @@ class Judge:
     title: str
     flags: dict[str, list[list[str]]]
     stack: int | None = None
-    by_lines: bool = False  # words must be on the right lines
-    ignore_case: bool = False
+    ignores_lines: bool = False
     refuses_mark: bool = False  # a byte-order mark in the output
-    names_files: bool = False  # programs must use the task's own files
+    marks_each_test: bool = False
+    has_one_limit: bool = False  # for all of a problem's tests
+    io: Literal["either", "files", "standard"] = "either"  # the files are the task's own
+    line_ends: Literal["windows", "lf"] = "windows"  # how a program finds its input
+    is_windows: bool = False
+    is_strict_on_names: bool = False  # it finds only STUDENT/TASK.cpp and the like
     home: str = ""
-    rewrites: dict[str, str] = field(default_factory=dict)
 
     def ways(self, language: str) -> list[list[str]]:
         return self.flags.get(language, [[]])

@@ -33,8 +33,8 @@ _ON_SYSTEM_DRIVE = (
 )
 
 
-class MissingTool(InputError):
-    pass
+class ToolError(InputError):
+    """A compiler is missing or does not work."""
 
 
 def _usual_places() -> Iterator[Path]:
@@ -57,12 +57,20 @@ class Language:
     install: dict[str, str] = field(default_factory=dict)
     imports: str = ""
     version: str = ""  # the tool's option that prints it
+    empty: str = ""  # a program that does nothing
     has_classes: bool = False
+    most_stack: int = 1 << 30
+    reads_crlf_as_lf: bool = True  # on Windows, but not elsewhere
+    stops_at_ctrl_z: bool = False
     faster: str | None = None  # another language that runs the same source
 
     @property
     def suffix(self) -> str:
         return self.suffixes[0] if self.suffixes else ".py"
+
+    @property
+    def is_c(self) -> bool:
+        return self.name in ("c", "cpp")
 
     def find_tool(self, home: str = "") -> str | None:
         """On PATH, or else where installers put it. Those under `home` come before all."""
@@ -71,13 +79,16 @@ class Language:
         for path in [*at_home, None, *places]:
             for tool in self.tools:
                 if found := shutil.which(tool.format(python=sys.executable), path=path):
-                    return str(Path(found).absolute())
+                    home_folder = Path(found).absolute().parent
+                    return str(
+                        (system.for_compilers(home_folder) or home_folder) / Path(found).name
+                    )
         return None
 
     def require_tool(self, home: str = "") -> str:
         if (tool := self.find_tool(home)) is None:
             how = self.install.get(system.NAME, "")
-            raise MissingTool(*refusal("missing-tool", tool=self.tools[0], how=how).args)
+            raise ToolError(*refusal("missing-tool", tool=self.tools[0], how=how).args)
         return tool
 
 

@@ -16,7 +16,10 @@ refusal = Refusals(__file__)
 MOST_BYTES, MOST_COMPANIONS = 16 << 20, 200
 _QUOTED = re.compile(r"""(?=(["'])([^"'\n\0]{1,150})\1)""")
 _TEST_DATA = (".inp", ".out", ".ans", ".in")
-_COMMENT_OR_STRING = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
+_DATA_FILE = re.compile(rb"(?i)\.(inp|in|txt|dat|out|ans)$")
+CODE = (".py", ".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".ipp", ".tcc")
+_PASCAL_INCLUDE = re.compile(r"(?i)\{\$i(?:nclude)?\s+([^\s}]+)")
+COMMENT_OR_STRING = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
 _DECLARED_ENCODING = re.compile(r"\A((?:.*\n)??[ \t]*#.*coding[:=][ \t]*)[-\w.]+")
 
 
@@ -27,11 +30,15 @@ class Source:
     text: str  # empty for an executable
     added: tuple[tuple[str, bytes], ...] = ()  # files of our own to build it with
 
+    @property
+    def origin(self) -> Path:
+        return self.path.absolute().parent
+
     @cached_property
     def companions(self) -> dict[str, bytes]:
         """By their paths from the program's folder."""
         found: dict[str, bytes] = {}
-        home = self.path.absolute().parent
+        home = self.origin
         unread = [(home, self.text)]
         for folder, text in unread:
             for path in _mentioned(folder, text, self.language):
@@ -39,13 +46,7 @@ class Source:
                 is_new = name not in found and not path.samefile(self.path)
                 if is_new and len(found) < MOST_COMPANIONS and path.stat().st_size <= MOST_BYTES:
                     found[name] = path.read_bytes()
-                    if path.suffix.lower() in (
-                        *self.language.suffixes,
-                        ".py",
-                        ".h",
-                        ".hpp",
-                        ".inc",
-                    ):
+                    if path.suffix.lower() in (*self.language.suffixes, *CODE):
                         words = decoding.decode(found[name])
                         found[name] = _encoded(words, self.language)
                         unread += [(each, words) for each in {path.parent, home}]
@@ -70,6 +71,15 @@ class Source:
             stem = _public_class(self.text) or stem
         return stem + self.language.suffix
 
+    @cached_property
+    def whole_text(self) -> str:
+        """With its companions'. Of an executable, the words that can be seen in it."""
+        if not self.language.build:
+            words = re.findall(rb"[\w.-]{1,60}\.[A-Za-z]{2,4}(?![\w.])", self.path.read_bytes())
+            return " ".join(f'"{word.decode()}"' for word in words if _DATA_FILE.search(word))
+        others = (data.decode(errors="replace") for data in self.companions.values())
+        return "\n".join([self.text, *others])
+
     def encoded(self) -> bytes:
         return _encoded(self.text, self.language)
 
@@ -91,7 +101,8 @@ def _encoded(text: str, language: Language) -> bytes:
 
 
 def _mentioned(folder: Path, text: str, language: Language) -> Iterator[Path]:
-    for name in dict.fromkeys(found[2] for found in _QUOTED.finditer(text)):
+    quoted = (found[2] for found in _QUOTED.finditer(text))
+    for name in dict.fromkeys([*quoted, *_PASCAL_INCLUDE.findall(text)]):
         path = folder / name
         is_beside = not Path(name).anchor and path.suffix.lower() not in _TEST_DATA
         if is_beside and "." in name and _is_file(path):
@@ -117,7 +128,7 @@ def _is_file(path: Path) -> bool:
 
 def _public_class(text: str) -> str | None:
     """The name that javac insists on for the file."""
-    code = _COMMENT_OR_STRING.sub(" ", text)
+    code = COMMENT_OR_STRING.sub(" ", text)
     for found in re.finditer(r"\bpublic\s+(?:\w+\s+)*?(?:class|enum|record)\s+(\w+)", code):
         if code.count("{", 0, found.start()) == code.count("}", 0, found.start()):
             return found[1]

@@ -13,12 +13,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Self, TypeVar
 
+from leastpath.results.events import Cancelled, Event, Monitor
 from leastpath.running import system
 from leastpath.running.system.job import Ending, Job, Limits, Usage
 
 LOOK_SECONDS = 0.02
 IDLE_SECONDS = 0.3  # with no CPU time for this long, a program is waiting and not just crowded out
 PATIENCE = 8  # times the wall limit, for one that still works on a very busy machine
+_BLOCK = bytes(4096)
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
@@ -31,10 +33,7 @@ class Run:
     has_flooded: bool
     output: bytes
     errors: bytes
-
-
-class Closed(BaseException):
-    """Ends a worker thread once its workspace is closing."""
+    lacks_output_file: bool = False
 
 
 def cores() -> int:
@@ -42,11 +41,19 @@ def cores() -> int:
     return min(len(usable(0)) if usable else os.cpu_count() or 1, 8)
 
 
+def _sizes(folder: Path) -> set[tuple[str, int]]:
+    found = set()
+    with contextlib.suppress(OSError):  # a running program may delete its files
+        for name in os.listdir(folder):
+            found.add((name, os.stat(os.path.join(folder, name)).st_size))
+    return found
+
+
 class Workspace:
     """A context manager. Leaving it ends every program, and removes every file."""
 
-    def __init__(self, jobs: int | None = None) -> None:
-        self.jobs = jobs or cores()
+    def __init__(self, jobs: int | None = None, monitor: Monitor | None = None) -> None:
+        self.jobs, self._monitor = jobs or cores(), monitor or Monitor()
         self._cleanup = contextlib.ExitStack()
         self._idle: queue.SimpleQueue[system.Launcher] = queue.SimpleQueue()
         self._spare: queue.SimpleQueue[tuple[Path, int]] = queue.SimpleQueue()
@@ -61,7 +68,9 @@ class Workspace:
         self._gate, self._quiet, self._running = threading.RLock(), threading.Condition(), 0
 
     def __enter__(self) -> Self:
-        root = tempfile.TemporaryDirectory(prefix="leastpath-", ignore_cleanup_errors=True)
+        root = tempfile.TemporaryDirectory(
+            prefix="leastpath-", dir=system.scratch_home(), ignore_cleanup_errors=True
+        )
         self.root = Path(self._cleanup.enter_context(root))
         # Temporary files of compilers and programs then go when the workspace does.
         temp = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(self.new_folder()))
@@ -79,6 +88,21 @@ class Workspace:
                     pool.shutdown(cancel_futures=True)
                 for launcher in self._launchers:
                     launcher.close()
+
+    @property
+    def _is_ending(self) -> bool:
+        return self._is_closing or self._monitor.is_cancelled
+
+    @property
+    def _is_on_worker(self) -> bool:
+        return getattr(self._thread, "is_worker", False)
+
+    def tell(self, event: Event) -> None:
+        """Workers are not heard, since several are at different stages at once."""
+        if self._is_ending:
+            raise Cancelled
+        if not self._is_on_worker:
+            self._monitor.tell(event)
 
     def new_folder(self, within: Path | None = None) -> Path:
         return Path(tempfile.mkdtemp(dir=within or self.root))
@@ -101,12 +125,12 @@ class Workspace:
 
     def map(self, function: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:
         """In order, on every worker. Called from a worker, it stays on that one."""
-        if getattr(self._thread, "is_worker", False):
+        if self._is_on_worker:
             return map(function, items)
         return self._workers.map(function, items)
 
     def submit(self, task: Callable[[], Outcome]) -> Future[Outcome]:
-        if not getattr(self._thread, "is_worker", False):
+        if not self._is_on_worker:
             return self._workers.submit(task)
         done: Future[Outcome] = Future()  # waiting for another worker could be for ever
         done.set_result(task())
@@ -132,8 +156,8 @@ class Workspace:
         with self._gate, self._quiet:
             self._running += 1
         try:
-            if self._is_closing:
-                raise Closed
+            if self._is_ending:
+                raise Cancelled
             try:
                 launcher = self._idle.get_nowait()
             except queue.Empty:
@@ -159,19 +183,19 @@ class Workspace:
                 path.unlink(missing_ok=True)  # rewriting a file in place makes some disks sync
             stdin.write_bytes(given)
             environment = {**self._environment, **(variables or {})}
-            with stdout.open("w+b") as printed:
+            with stdout.open("w+b", buffering=0) as printed:
                 job = Job(command, folder, stdin, stdout, environment, limits)
                 return self._watch(launcher, job, printed)
 
     def _watch(self, launcher: system.Launcher, job: Job, printed: IO[bytes]) -> Run:
-        limits = job.limits
+        limits, given = job.limits, _sizes(job.folder)
+
+        def largest_written() -> int:
+            written = (size for _, size in _sizes(job.folder) - given)
+            return max([os.fstat(printed.fileno()).st_size, *written])
 
         def has_flooded() -> bool:
-            largest = os.fstat(printed.fileno()).st_size
-            with contextlib.suppress(OSError):  # a running program may delete its files
-                for name in os.listdir(job.folder):
-                    largest = max(largest, os.stat(os.path.join(job.folder, name)).st_size)
-            return largest > limits.output_bytes
+            return largest_written() > limits.output_bytes
 
         launcher.start(job)
         try:
@@ -180,8 +204,13 @@ class Workspace:
             launcher.stop()
             raise
         output = printed.read(min(os.fstat(printed.fileno()).st_size, limits.output_bytes))
-        usage = peak.or_more(ending.usage)
-        return Run(ending.failure, usage, has_stalled, has_flooded(), output, ending.errors)
+        usage, largest = peak.or_more(ending.usage), largest_written()
+        if not (is_flood := largest > limits.output_bytes):
+            # A full disk cuts a program's output short in silence. This write raises instead.
+            printed.seek(largest)
+            printed.write(_BLOCK)
+            printed.write(_BLOCK)
+        return Run(ending.failure, usage, has_stalled, is_flood, output, ending.errors)
 
     def _await(
         self, launcher: system.Launcher, limits: Limits, has_flooded: Callable[[], bool]
@@ -196,8 +225,8 @@ class Workspace:
             is_over = peak.seconds > limits.seconds or peak.megabytes > limits.megabytes
             patience = 1 if now - worked > IDLE_SECONDS else PATIENCE
             has_stalled = not is_over and now - began > patience * limits.wall_seconds
-            if is_over or has_stalled or self._is_closing or has_flooded():
+            if is_over or has_stalled or self._is_ending or has_flooded():
                 launcher.stop()
-        if self._is_closing:
-            raise Closed
+        if self._is_ending:
+            raise Cancelled
         return ending, peak, has_stalled

@@ -1,10 +1,13 @@
 """Bytes to text, and text as keyboards type it."""
 
 import json
+import logging
+import re
 import unicodedata
 
 from bs4.dammit import UnicodeDammit
 
+logging.getLogger("bs4.dammit").disabled = True  # it warns even of an empty file
 _LOOKALIKES = {
     " ": "\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
     "\u202f\u205f\u3000",
@@ -30,8 +33,21 @@ def with_line_feeds(text: str) -> str:
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def as_lines(data: bytes) -> bytes:
+    """As DMOJ gives a test's input: every line ends in LF, the last one too."""
+    data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data
+    return data + b"\n" if data and not data.endswith(b"\n") else data
+
+
 def as_typed(text: str, kept: str = "") -> str:
     """With the ASCII that word processors and web pages replace, except in what is `kept`."""
     if text.isascii():
         return text
     return text.translate({odd: plain for odd, plain in _PLAIN.items() if chr(odd) not in kept})
+
+
+def plain_name(text: str) -> str:
+    """One that every judge and file system takes."""
+    bare = unicodedata.normalize("NFKD", text.replace("đ", "d").replace("Đ", "D"))
+    name = re.sub(r"[^\w-]+", "_", bare.encode("ascii", "ignore").decode())
+    return name.strip("_-")[:64] or "task"

@@ -1,11 +1,21 @@
-"""The one error that users can cause."""
+"""The one error that users can cause, and the words for it and for the system's."""
 
 import contextlib
+import errno
+import os
 from collections.abc import Iterator
 
 from leastpath.text.messages import Catalog, Message
 
 say = Catalog(__file__)
+_FILE_TROUBLES = {
+    errno.ENOENT: "no-such-file",
+    errno.ENOTDIR: "no-such-file",
+    errno.EISDIR: "is-a-folder",
+    errno.EACCES: "not-permitted",
+    errno.ENOSPC: "disk-full",
+    errno.ENOEXEC: "not-a-program",
+}
 
 
 class InputError(ValueError):
@@ -17,9 +27,22 @@ class InputError(ValueError):
         return reason(self).render("en")
 
 
-def reason(error: InputError) -> Message:
+def reason(error: InputError | OSError) -> Message:
+    if isinstance(error, OSError):
+        return _system_trouble(error)
     cause = error.args[0] if error.args else ""
     return cause if isinstance(cause, Message) else say("plain", text=cause)
+
+
+def _system_trouble(error: OSError) -> Message:
+    cause = error.strerror or str(error)
+    if error.filename is None:
+        is_full = error.errno in (errno.ENOSPC, errno.EFBIG)
+        return say("no-room" if is_full else "stream-trouble", cause=cause)
+    file = str(error.filename)
+    is_folder = error.errno == errno.EACCES and os.name == "nt" and os.path.isdir(file)
+    key = "is-a-folder" if is_folder else _FILE_TROUBLES.get(error.errno or 0, "file-trouble")
+    return say(key, file=file, cause=cause)
 
 
 def at_line(line: int, cause: Message) -> Message:

@@ -1,19 +1,41 @@
 """Write a file whole or not at all."""
 
+import contextlib
 import os
 import secrets
+import shutil
+from collections.abc import Iterator
 from pathlib import Path
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, *parts: bytes) -> None:
+    """A file that is replaced keeps its permissions."""
     if path.exists() and not path.is_file():  # a device takes the data; a folder refuses it
-        path.write_bytes(data)
+        path.write_bytes(b"".join(parts))
         return
-    target = path.resolve()
-    draft = target.with_name(f".leastpath-{secrets.token_hex(4)}")
+    with _draft_for(path) as draft:
+        with draft.open("wb") as stream:
+            if path.exists():
+                with contextlib.suppress(PermissionError):  # a USB stick has none
+                    shutil.copymode(path, draft)
+            stream.writelines(parts)
+        os.replace(draft, path.resolve())
+
+
+def require_writable(path: Path) -> None:
+    """Raises what writing it would, as for a read-only folder or a sheet that Excel holds."""
+    if path.is_file() or path.is_dir():
+        path.open("r+b").close()
+    if path.is_file() or not path.exists():
+        with _draft_for(path) as draft:
+            draft.touch()
+
+
+@contextlib.contextmanager
+def _draft_for(path: Path) -> Iterator[Path]:
+    draft = path.resolve().with_name(f".leastpath-{secrets.token_hex(4)}")
     try:
-        draft.write_bytes(data)
-        os.replace(draft, target)
+        yield draft
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:

@@ -8,51 +8,57 @@ import functools
 import string
 import tomllib
 import unicodedata
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 LANGUAGES = ("en", "vi")
+_PACKAGE = Path(__file__).parent.parent
+_JOINED, _TRANSLATED = "joined", "translated"
 
 
 @dataclass(frozen=True)
 class Message:
-    """Words whose language is not chosen yet. Values may be messages themselves."""
+    """Words whose language is not chosen yet, as plain data."""
 
-    templates: Mapping[str, str]
-    values: Mapping[str, object]
+    key: str  # its folder and its name there
+    values: "dict[str, str | int | float | Message]"
 
     def render(self, language: str) -> str:
-        return _Formatter(language).vformat(self.templates[language], (), self.values)
+        formatter = _Formatter(language)
+        if self.key == _JOINED:
+            between, *parts = self.values.values()
+            return str(between).join(formatter.format_field(part, "") for part in parts)
+        if self.key == _TRANSLATED:
+            return formatter.format_field(self.values[language], "")
+        folder, _, name = self.key.rpartition("/")
+        return formatter.vformat(_load(folder)[name][language], (), self.values)
 
 
 class Catalog:
     """The messages.toml beside a module: `say = Catalog(__file__)`, then `say("key", n=1)`."""
 
     def __init__(self, module_file: str) -> None:
-        self._path = Path(module_file).with_name("messages.toml")
+        self._folder = Path(module_file).parent.relative_to(_PACKAGE).as_posix()
 
     def __call__(self, key: str, /, **values: object) -> Message:
-        return Message(_load(self._path)[key], values)
+        return Message(f"{self._folder}/{key}", {name: _plain(v) for name, v in values.items()})
+
+
+def _plain(value: object) -> str | int | float | Message:
+    return value if isinstance(value, int | float | Message) else str(value)
 
 
 def verbatim(text: str) -> Message:
     """Text that is the same in every language."""
-    return Message(dict.fromkeys(LANGUAGES, "{text}"), {"text": text})
+    return Message("text/plain", {"text": text})
+
+
+def translated(english: str, vietnamese: str) -> Message:
+    return Message(_TRANSLATED, {"en": english, "vi": vietnamese})
 
 
 def joined(*parts: Message, between: str = " ") -> Message:
-    values = {f"part{index}": part for index, part in enumerate(parts)}
-    return Message(dict.fromkeys(LANGUAGES, between.join(f"{{{key}}}" for key in values)), values)
-
-
-def frozen(message: Message) -> dict[str, str]:
-    """As plain data, in every language."""
-    return {language: message.render(language) for language in LANGUAGES}
-
-
-def thawed(texts: Mapping[str, str]) -> Message:
-    return Message({language: f"{{{language}}}" for language in texts}, texts)
+    return Message(_JOINED, {"between": between, **{str(at): p for at, p in enumerate(parts)}})
 
 
 def printable(text: str) -> str:
@@ -70,8 +76,8 @@ def shortened(text: str, most: int = 40) -> str:
 
 
 @functools.cache
-def _load(path: Path) -> dict[str, dict[str, str]]:
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+def _load(folder: str) -> dict[str, dict[str, str]]:
+    return tomllib.loads((_PACKAGE / folder / "messages.toml").read_text(encoding="utf-8"))
 
 
 class _Formatter(string.Formatter):

@@ -1,21 +1,13 @@
 """`check`: judge one program, and show why it is wrong."""
 
-from __future__ import annotations
-
-import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from leastpath.cli import parsing, solving, terminal
 from leastpath.cli.parsing import PATH, Choice, Number, words
 from leastpath.cli.terminal import say
-from leastpath.text import files
 from leastpath.text.errors import InputError
-
-if TYPE_CHECKING:
-    from leastpath.model.problem import Problem
 
 
 def _languages() -> list[str]:
@@ -39,9 +31,10 @@ def _languages() -> list[str]:
 @click.option("--output-file", metavar="NAME", help=words("help-output-file"))
 @click.option("--save", type=PATH, metavar="FILE", help=words("help-save"))
 @click.option("--save-fix", type=PATH, metavar="FILE", help=words("help-save-fix"))
+@parsing.force_option
 @parsing.fix_time_option
 def check(
-    problem: Problem,
+    problem: str,
     program: str,
     hint: bool,
     verbose: bool,
@@ -55,44 +48,58 @@ def check(
     output_file: str | None,
     save: str | None,
     save_fix: str | None,
+    force: bool,
     fix_time: float,
 ) -> int:
+    from leastpath.actions import check, saving
     from leastpath.cli import display
-    from leastpath.judging import checking
-    from leastpath.judging.scoring import Rules
     from leastpath.reports import check_json
     from leastpath.reports.check_text import CheckText
-    from leastpath.running import channels, judges, languages, sources
+    from leastpath.reports.hint import without_fix
+    from leastpath.results.events import Event, Judged, Monitor
 
-    source = sources.read(Path(program), languages.known()[language] if language else None)
-    for option, name in (("--save", save), ("--save-fix", save_fix)):
-        if name and Path(name).exists() and Path(name).samefile(program):
-            raise InputError(say("save-over-program", option=option, file=name))
     if hint and save_fix:
         raise InputError(say("hint-and-fix"))
-    for name in (input_file, output_file):
-        if name is not None and not re.fullmatch(r"[^/\\:]*[^/\\:.]", name):
-            raise InputError(say("bad-file-name", found=name))
-    named = channels.named(input_file, output_file) if input_file or output_file else None
-    rules = Rules(judges.known()[judge or judges.ANY], time_limit, memory_limit, named)
-    text = CheckText(problem, rules.limits(problem), display.screen(), verbose, is_saved=bool(save))
+    _check_places(program, {"--save": save, "--save-fix": save_fix}, force)
+    limits, files = (time_limit, memory_limit), (input_file, output_file)
+    request = check.Request(
+        problem, program, judge or "any", seed, *limits, language, *files, fix_time
+    )
+    text = CheckText(display.screen(), verbose, is_saved=bool(save))
     with display.Progress() as progress:
-        for stage, report in enumerate(
-            checking.check(problem, source, rules, seed, fix_time, progress)
-        ):
-            if not (as_json or stage):  # the verdict need not wait for the search for a fix
-                progress.show(text.opening(report))
-    report = report.as_hint() if hint else report
+
+        def listen(event: Event) -> None:
+            progress(event)
+            if isinstance(event, Judged) and not as_json:  # the verdict need not wait for a fix
+                progress.show(text.opening(event.report))
+
+        report = check.check(request, Monitor(listen))
+    report = without_fix(report) if hint else report
     if as_json:
-        solving.write(check_json.document(report, problem, terminal.language()))
+        solving.write(check_json.document(report, terminal.language()))
     else:
         display.show(text.closing(report))
+    if report.error:
+        terminal.tell(say("judge-error", cause=report.error))
+        return 2
     if save and report.counterexample:
-        files.write_whole(Path(save), report.counterexample.input)
+        saving.save(Path(save), report.counterexample.input, force, may_seal=False)
         terminal.tell(say("wrote", file=save))
-    if save_fix and report.fix:
-        files.write_whole(Path(save_fix), report.fix.source.encoded())
+    if save_fix and report.fix and not report.fix.is_slow:
+        saving.save(Path(save_fix), report.fix.source, force, may_seal=False)
         terminal.tell(say("wrote", file=save_fix))
     elif save_fix:
         terminal.tell(say("no-fix-to-save", file=save_fix))
     return 130 if report.was_interrupted else int(report.verdict != "AC")
+
+
+def _check_places(program: str, names: dict[str, str | None], force: bool) -> None:
+    from leastpath.actions import saving
+
+    paths = {option: Path(name) for option, name in names.items() if name}
+    for option, path in paths.items():
+        if path.exists() and path.samefile(program):
+            raise InputError(say("save-over-program", option=option, file=str(path)))
+        saving.require_free(path, force)
+    if len({path.resolve() for path in paths.values()}) < len(paths):
+        raise InputError(say("same-output", file=str(paths["--save"])))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,13 +11,12 @@ import click
 from leastpath.cli import parsing, solving, terminal
 from leastpath.cli.parsing import PATH, Number, words
 from leastpath.cli.terminal import say
-from leastpath.text import files
 from leastpath.text.errors import InputError
 from leastpath.text.messages import printable
 
 if TYPE_CHECKING:
-    from leastpath.judging.grading import Results
-    from leastpath.model.problem import Problem
+    from leastpath.actions.grade import Request
+    from leastpath.results.marks import ClassResults
 
 SUFFIXES = (".html", ".xlsx", ".csv")
 
@@ -39,6 +39,8 @@ SUFFIXES = (".html", ".xlsx", ".csv")
 @parsing.judge_option
 @parsing.seed_option
 @click.option("--jobs", type=Number(int, 1, 256), metavar="N", help=words("help-jobs"))
+@click.option("--regrade", is_flag=True, help=words("help-regrade"))
+@parsing.force_option
 @parsing.fix_time_option
 def grade(
     submissions: str,
@@ -50,91 +52,89 @@ def grade(
     judge: str | None,
     seed: int,
     jobs: int | None,
+    regrade: bool,
+    force: bool,
     fix_time: float,
-) -> None:
+) -> int:
+    from leastpath.actions import grade
     from leastpath.cli import display
-    from leastpath.judging import grading, roster
-    from leastpath.judging.scoring import Rules
-    from leastpath.reports import class_pages, class_sheet
-    from leastpath.running import judges
-    from leastpath.running.workspace import Workspace
+    from leastpath.reports import class_sheet, remarks
+    from leastpath.results.events import Monitor
+    from leastpath.results.report import Depth
 
-    problems, language = _problems(names), terminal.language()
-    _check_places(Path(submissions), outputs, feedback)
-    kinds = {name: Path(name).suffix.lower() for name in outputs}
-    rules = Rules(judges.known()[judge or judges.ANY], is_contest=True)
-    searches, explains = ".html" in kinds.values(), feedback is not None
-    depth = grading.Depth(
-        class_pages.described,
-        searches or explains,
-        explains,
-        fix_time * explains,
-        hint and explains,
+    depth = (
+        Depth.SEARCH if ".html" in (Path(name).suffix.lower() for name in outputs) else Depth.TESTS
     )
-    with display.Progress() as progress, Workspace(jobs) as workspace:
-        found = roster.collect(Path(submissions), problems, workspace.new_folder())
-        results = grading.grade(found, problems, workspace, rules, seed, depth, progress)
-    writers = {
-        ".html": class_pages.for_coach,
-        ".xlsx": class_sheet.as_xlsx,
-        ".csv": class_sheet.as_csv,
-    }
+    depth = depth if feedback is None else Depth.EXPLANATION
+    request = grade.Request(
+        submissions, names, judge or "any", seed, jobs, depth, fix_time, regrade
+    )
+    _check_places(request, outputs, feedback, force)
+    with display.Progress() as progress:
+        results = grade.grade(request, Monitor(progress))
+    # The files come first, so that none is lost to a closed pipe, or to another that fails.
+    writers = [partial(_write, results, name, force) for name in outputs]
+    if feedback is not None:
+        writers.append(partial(_write_feedback, results, feedback, hint, force))
+    status = max(map(solving.guarded, writers), default=0)
     if as_json:
-        solving.write(class_sheet.as_json(results, language))
+        solving.write(class_sheet.as_json(results, terminal.language()))
     else:
         _show(results)
-    for warning in results.warnings:
-        terminal.warn(warning)
-    for file, note in class_sheet.remarks(results):
-        terminal.warn(say("about-file", file=file, result=note))
-    for name, kind in kinds.items():
-        files.write_whole(Path(name), writers[kind](results, language))
-        terminal.tell(say("wrote", file=name))
-    if feedback is not None:
-        Path(feedback).mkdir(parents=True, exist_ok=True)
-        for name, page in class_pages.for_students(results, language):
-            files.write_whole(Path(feedback, name), page)
-        terminal.tell(say("wrote-feedback", count=len(results.students), folder=feedback))
+    for about, note in remarks.of_class(results):
+        terminal.warn(say("about-file", file=about, result=note) if about else note)
+    for change in results.changes:
+        terminal.tell(say("changed-mark", change=remarks.of_change(change)))
+    if results.has_errors:
+        terminal.tell(say("error", cause=say("not-all-graded")))
+    return 2 if results.has_errors else status
 
 
-def _problems(names: tuple[str, ...]) -> list[Problem]:
-    from leastpath.problems import catalog
-    from leastpath.running import languages
+def _write(results: ClassResults, name: str, force: bool) -> int:
+    from leastpath.actions import saving
+    from leastpath.reports import class_pages, class_sheet
 
-    problems: dict[str, Problem] = {}
-    for problem in (
-        each for name in names for each in catalog.find_all(name, languages.suffixes())
-    ):
-        first = problems.setdefault(problem.task, problem)
-        if first.folder.resolve() != problem.folder.resolve():
-            raise InputError(
-                say(
-                    "same-task",
-                    task=problem.task,
-                    first=str(first.folder),
-                    second=str(problem.folder),
-                )
-            )
-    return list(problems.values())
+    writers = (class_pages.for_coach, class_sheet.as_xlsx, class_sheet.as_csv)
+    writer = writers[SUFFIXES.index(Path(name).suffix.lower())]
+    saving.save(Path(name), writer(results, terminal.language()), force)
+    terminal.tell(say("wrote", file=name))
+    return 0
 
 
-def _check_places(submissions: Path, outputs: tuple[str, ...], feedback: str | None) -> None:
+def _write_feedback(results: ClassResults, folder: str, is_hint: bool, force: bool) -> int:
+    from leastpath.actions import saving
+    from leastpath.reports import class_pages
+
+    pages = class_pages.for_students(results, terminal.language(), is_hint)
+    saving.save_feedback(Path(folder), pages, force)
+    terminal.tell(say("wrote-feedback", count=len(pages), folder=folder))
+    return 0
+
+
+def _check_places(
+    request: Request, outputs: tuple[str, ...], feedback: str | None, force: bool
+) -> None:
     """Before the grading, so that none of it is lost to a mistyped name."""
-    submissions.stat()
-    home = submissions.resolve()
+    from leastpath.actions import grade, saving
+
+    for name in filter(None, (*outputs, feedback)):
+        if Path(name).resolve().is_relative_to(Path(request.submissions).resolve()):
+            raise InputError(say("among-submissions", file=name))
     for name in outputs:
         if Path(name).suffix.lower() not in SUFFIXES:
             raise InputError(say("bad-output", file=name, suffixes=", ".join(SUFFIXES)))
-        if not Path(name).resolve().parent.is_dir():
-            raise InputError(say("no-such-file", file=str(Path(name).parent)))
-    for name in filter(None, (*outputs, feedback)):
-        if Path(name).resolve().is_relative_to(home):
-            raise InputError(say("among-submissions", file=name))
-    if feedback and Path(feedback).is_file():
-        raise InputError(say("is-a-file", file=feedback))
+        saving.require_free(Path(name), force)
+    if feedback is None:
+        return
+    saving.require_folder(Path(feedback))
+    if not force and saving.foreign_pages(Path(feedback)):
+        from leastpath.reports import class_pages
+
+        for name in class_pages.file_names(grade.students(request)).values():
+            saving.require_free(Path(feedback, name), force)
 
 
-def _show(results: Results) -> None:
+def _show(results: ClassResults) -> None:
     from rich.cells import cell_len
     from rich.text import Text
 
@@ -143,11 +143,14 @@ def _show(results: Results) -> None:
 
     table = [[str(cell) for cell in class_sheet.rows(results, terminal.language())[0]]]
     for student in results.students:
-        marks = (
-            f"{mark.score} {(mark.verdict or '?'):3}" if mark else "-    "
-            for mark in student.marks.values()
+        unread = {each.task for each in results.ungraded if each.student == student.name}
+        cells = (
+            f"{'-' if mark.score is None else mark.score} {mark.verdict or '?':3}"
+            if mark
+            else f"- {'?' if unread & {task, None} else '':3}"
+            for task, mark in student.marks.items()
         )
-        table.append([str(student.rank), student.name, *marks, str(student.total)])
+        table.append([str(student.rank), student.name, *cells, str(student.total)])
     table = [[terminal.fitted(printable(cell)) for cell in row] for row in table]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
 

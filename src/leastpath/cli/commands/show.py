@@ -1,23 +1,16 @@
 """`show`: a statement, an editorial or a solution."""
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from leastpath.cli import parsing, solving, terminal
 from leastpath.cli.parsing import PATH, Choice, words
 from leastpath.cli.terminal import say
-from leastpath.text import files, formulas
+from leastpath.text import formulas
 from leastpath.text.errors import InputError
 from leastpath.text.messages import printable
-
-if TYPE_CHECKING:
-    from leastpath.model.problem import Problem
-
 
 LANGUAGES = ("cpp", "python", "pascal", "c", "java")
 
@@ -27,22 +20,34 @@ LANGUAGES = ("cpp", "python", "pascal", "c", "java")
 @click.argument("part", type=Choice(lambda: ("statement", "editorial", "solution")))
 @click.option("--language", type=Choice(lambda: LANGUAGES), help=words("help-show-language"))
 @click.option("-o", "--output", type=PATH, metavar="FILE.html", help=words("help-show-output"))
-def show(problem: Problem, part: str, language: str | None, output: str | None) -> None:
-    if output is not None and (
-        part == "solution" or Path(output).suffix.lower() not in (".html", ".htm")
-    ):
-        raise InputError(say("bad-handout"))
-    if part == "solution":
-        solving.write(_solution(problem, language).read_bytes())
-        return
-    text = _markdown(problem, part)
-    if output is not None:
-        from leastpath.reports import handout
+@parsing.force_option
+def show(problem: str, part: str, language: str | None, output: str | None, force: bool) -> None:
+    from leastpath.actions import consulting, problems, saving
 
-        page = handout.html(problem, text, terminal.language(), has_limits=part == "statement")
-        files.write_whole(Path(output), page.encode())
+    with problems.opened(problem) as found:
+        if output is not None:
+            if part == "solution" or Path(output).suffix.lower() not in (".html", ".htm"):
+                raise InputError(say("bad-handout"))
+            saving.require_free(Path(output), force)
+        if part == "solution":
+            solving.write(consulting.solution(found, language))
+            return
+        text, warnings = consulting.markdown(found, part, terminal.language())
+        if output is not None:
+            from leastpath.reports import handout
+
+            text, more = handout.html(found, text, terminal.language(), part == "statement")
+            warnings += more
+    for warning in warnings:
+        terminal.warn(warning)
+    if output is None:
+        _print(text)
+    else:
+        saving.save(Path(output), text.encode(), force)
         terminal.tell(say("wrote", file=output))
-        return
+
+
+def _print(text: str) -> None:
     lines = formulas.with_math(text, formulas.plain).expandtabs(4).split("\n")
     text = terminal.fitted("\n".join(map(printable, lines)))
     if not sys.stdout.isatty():
@@ -53,37 +58,3 @@ def show(problem: Problem, part: str, language: str | None, output: str | None) 
     from leastpath.cli import display
 
     display.console().print(Markdown(text), width=min(terminal.width(), 100))
-
-
-def _solution(problem: Problem, language: str | None) -> Path:
-    from leastpath.running import languages
-
-    for path in problem.solutions:
-        if language in (None, languages.of(path).name):
-            return path
-    raise InputError(
-        say(
-            "missing-part",
-            name=problem.name,
-            part=f"solution ({language})" if language else "solution",
-        )
-    )
-
-
-def _markdown(problem: Problem, part: str) -> str:
-    from leastpath.model import statement
-
-    if (text := statement.own_text(problem, part, terminal.language())) is not None:
-        return text
-    if part == "editorial":
-        raise InputError(
-            say("missing-part", name=problem.name, part=f"editorial.{terminal.language()}.md")
-        )
-    from leastpath.judging import suites
-    from leastpath.judging.jury import Jury
-    from leastpath.running.workspace import Workspace
-
-    problem.require_format()
-    with Workspace() as workspace:
-        samples = suites.samples(Jury(problem, workspace))
-    return statement.load(problem, terminal.language(), samples).whole()

@@ -15,5 +15,5 @@ __attribute__((constructor(101))) static void adapt(int count, char **arguments)
     }
     wait(&status);
     if (status == 0) _exit(42);
-    _exit(count <= 3 || (WIFEXITED(status) && WEXITSTATUS(status) <= 2) ? 43 : 1);
+    _exit(count <= 3 || (WIFEXITED(status) && (WEXITSTATUS(status) <= 2 || WEXITSTATUS(status) == 7)) ? 43 : 1);
 }

@@ -15,4 +15,4 @@ if not os.fork():  # it runs thousands of times, and a second PyPy would double 
     sys.exit(0)
 ending = os.wait()[1]
 status = os.WEXITSTATUS(ending) if os.WIFEXITED(ending) else -1
-sys.exit(42 if status == 0 else 43 if status in (1, 2) or len(command) == 1 else 1)
+sys.exit(42 if status == 0 else 43 if status in (1, 2, 7) or len(command) == 1 else 1)

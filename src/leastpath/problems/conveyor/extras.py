@@ -1,12 +1,17 @@
 """What the conveyor adds to its folder."""
 
-from leastpath.model.problem import Extras
+from dataclasses import replace
+
+from leastpath.model.problem import Problem, Solver
 from leastpath.problems.conveyor import explanation, mistakes, solver, suite
 
-EXTRAS = Extras(
-    grammar=solver.GRAMMAR,
-    solve=solver.answer,
-    explain=explanation.explain,
-    design=suite.DESIGN,
-    models=mistakes.models,
-)
+SOLVER = Solver(solver.GRAMMAR, solver.answer, explanation.explain)
+
+
+def added_to(problem: Problem) -> Problem:
+    return replace(
+        problem,
+        solver=SOLVER,
+        design=suite.DESIGN,
+        models=mistakes.models,
+    )

@@ -1,16 +1,19 @@
 """What the frog adds to its folder."""
 
-from leastpath.model.problem import Extras
-from leastpath.problems.frog import explanation, mistakes, solver, suite
-from leastpath.problems.frog.case import steeper
+from dataclasses import replace
 
-EXTRAS = Extras(
-    grammar=solver.GRAMMAR,
-    solve=solver.answer,
-    explain=explanation.explain,
-    design=suite.DESIGN,
-    models=mistakes.models,
-    # The original statement gives heights no lower bound.
-    tolerated=["1 <= K < N <= 5000", "-10^11 <= H <= 10^9"],
-    moves=steeper,
-)
+from leastpath.model.problem import Problem, Solver
+from leastpath.problems.frog import explanation, mistakes, solver, suite
+
+SOLVER = Solver(solver.GRAMMAR, solver.answer, explanation.explain)
+
+
+def added_to(problem: Problem) -> Problem:
+    return replace(
+        problem,
+        solver=SOLVER,
+        design=suite.DESIGN,
+        models=mistakes.models,
+        # The original statement gives heights no lower bound.
+        tolerated=["1 <= K < N <= 5000", "-10^11 <= H <= 10^9"],
+    )

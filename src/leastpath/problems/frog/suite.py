@@ -3,7 +3,7 @@
 from leastpath.format.columns import Case
 from leastpath.format.randomness import Random
 from leastpath.model.suite import Design, Designed, Shape
-from leastpath.problems.frog.case import TOP, extremes, stones
+from leastpath.problems.frog.case import TOP, extremes, steeper, stones
 
 LOW = 10_000
 
@@ -146,4 +146,5 @@ DESIGN = Design(
     hardest="long-jumps",
     small_case=small_case,
     edge_cases=EDGE_CASES,
+    moves=steeper,
 )

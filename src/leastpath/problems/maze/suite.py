@@ -95,4 +95,5 @@ DESIGN = Design(
     hardest="winding",
     small_case=small_case,
     edge_cases=EDGE_CASES,
+    is_fair=lambda case: case["M"] * case["N"] > 1,  # the statement leaves one room arguable
 )

@@ -3,8 +3,15 @@
 import sys
 
 if sys.platform == "win32":
-    from leastpath.running.system.windows import EXECUTABLE, NAME, Launcher, is_executable
+    from leastpath.running.system import windows as _own
 else:
-    from leastpath.running.system.posix import EXECUTABLE, NAME, Launcher, is_executable
+    from leastpath.running.system import posix as _own
 
-__all__ = ["EXECUTABLE", "NAME", "Launcher", "is_executable"]
+NAME: str = _own.NAME
+EXECUTABLE: str = _own.EXECUTABLE
+Launcher = _own.Launcher
+is_executable, for_compilers, scratch_home = (
+    _own.is_executable,
+    _own.for_compilers,
+    _own.scratch_home,
+)

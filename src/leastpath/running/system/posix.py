@@ -7,6 +7,7 @@ import select
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import psutil
@@ -20,6 +21,14 @@ EXECUTABLE = ""
 
 def is_executable(path: Path) -> bool:
     return os.access(path, os.X_OK)
+
+
+def for_compilers(folder: Path) -> Path | None:
+    return folder
+
+
+def scratch_home() -> Path:
+    return Path(tempfile.gettempdir())
 
 
 class Launcher:

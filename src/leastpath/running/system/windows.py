@@ -2,8 +2,10 @@
 
 import contextlib
 import ctypes
+import os
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -67,6 +69,22 @@ class _Memory(ctypes.Structure):
 
 def is_executable(path: Path) -> bool:
     return path.suffix.lower() == EXECUTABLE
+
+
+def for_compilers(folder: Path) -> Path | None:
+    """In ASCII, which is all that MinGW and Free Pascal read. Not every volume has short names."""
+    if str(folder).isascii():
+        return folder
+    short = ctypes.create_unicode_buffer(1 << 15)
+    _kernel.GetShortPathNameW(str(folder), short, len(short))
+    return Path(short.value) if short.value and short.value.isascii() else None
+
+
+def scratch_home() -> Path:
+    """The user's own temporary folder has their name in its path."""
+    shared = (os.environ.get(name) for name in ("PUBLIC", "ProgramData"))
+    places = [Path(each) for each in (tempfile.gettempdir(), *shared) if each]
+    return next(filter(None, map(for_compilers, places)), places[0])
 
 
 def _require(result: int) -> int:

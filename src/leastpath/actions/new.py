@@ -1,0 +1,81 @@
+"""Start a problem from a small working one."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from leastpath.exporting import installing
+from leastpath.results.events import Monitor, Stage
+from leastpath.results.setting import Created
+from leastpath.text.errors import Refusals
+from leastpath.text.messages import Catalog, printable
+
+say, refusal = Catalog(__file__), Refusals(__file__)
+SOLUTION = """\
+n, q = map(int, input().split())
+totals = [0]
+for value in input().split():
+    totals.append(totals[-1] + int(value))
+for _ in range(q):
+    left, right = map(int, input().split())
+    print(totals[right] - totals[left - 1])
+"""
+SETTINGS = """\
+# {about}
+format = 1
+title = {title}
+seconds = 1
+megabytes = 256
+
+# {scoring}
+scoring = "tests"
+tests = 20
+
+# {input}
+input = \"""
+N Q
+A[N]
+repeat Q:
+    L R
+\"""
+
+# {bounds}
+bounds = [
+    "1 <= N, Q <= 10^4",
+    "-10^9 <= A <= 10^9",
+    "1 <= L <= R <= N",
+]
+
+# {subtasks}
+[[subtasks]]
+points = 40
+bounds = ["N, Q <= 100"]
+
+[[subtasks]]
+points = 60
+"""
+
+
+@dataclass(frozen=True)
+class Request:
+    folder: str
+    language: str = "en"  # of the comments
+
+
+def new(request: Request, monitor: Monitor | None = None) -> Created:
+    path, listener = Path(request.folder), monitor or Monitor()
+    if path.is_dir() and any(path.iterdir()):
+        raise refusal("new-not-empty", folder=request.folder)
+    keys = ("about", "scoring", "input", "bounds", "subtasks")
+    comments = {key: say(f"new-{key}").render(request.language) for key in keys}
+    title = json.dumps(printable(path.resolve().name), ensure_ascii=False)
+    texts = {"problem.toml": SETTINGS.format(title=title, **comments), "solution.py": SOLUTION}
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        for name, text in texts.items():
+            listener.tell(Stage("writing", name))
+            yield name, text.encode()
+
+    installing.install(files(), path, may_replace=False)
+    return Created(request.folder, tuple(texts))

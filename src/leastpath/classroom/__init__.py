@@ -1,0 +1,1 @@
+"""Who handed in what, and the marks of a class."""

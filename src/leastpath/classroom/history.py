@@ -1,0 +1,25 @@
+"""Whose marks differ from the last time that a class was graded."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from leastpath.results.marks import Change, Student
+from leastpath.results.report import Points
+from leastpath.running import cache
+
+
+def changes(submissions: Path, students: Sequence[Student]) -> list[Change]:
+    """Also remembers these marks. A JE is no mark, so the one before it is kept."""
+    name = cache.key("history", str(submissions.resolve()), is_ours=False)
+    scores: dict[tuple[str, str], Points | None] = cache.load(name) or {}
+    tasks, found = {task for _, task in scores}, []
+    for student in students:
+        for task, mark in student.marks.items():
+            if mark and mark.score is None:
+                continue
+            before, after = scores.get((student.name, task)), mark.score if mark else None
+            if task in tasks and before != after:
+                found.append(Change(student.name, task, before, after))
+            scores[student.name, task] = after
+    cache.save(name, scores)
+    return found

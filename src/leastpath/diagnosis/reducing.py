@@ -1,0 +1,90 @@
+"""Shrink a failing input while it stays valid, and fails in the same way."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+
+from leastpath.diagnosis.evidence import Evidence
+from leastpath.format import shrinking, validation
+from leastpath.format.columns import Case
+from leastpath.format.declaration import Format
+from leastpath.format.plan import Plan
+from leastpath.format.writing import write
+from leastpath.judging.submission import JudgedRun
+from leastpath.testsets import inputs
+from leastpath.testsets.oracle import Oracle
+
+STARTS, MOST_RUNS, LEAST_RUNS = 3, 500, 60
+SECONDS, MOST_SECONDS = 4, 8
+SHORT = 14  # bytes; other starts could hardly do better
+
+
+def shrink(
+    oracle: Oracle, format: Format, text: bytes, fails: Callable[[bytes], bool], seconds: float
+) -> bytes:
+    """`fails` sees only inputs that are valid in the format, and that the oracle admits."""
+    began, runs = time.monotonic(), 0
+
+    def test(case: Case) -> bool:
+        nonlocal runs
+        runs, spent = runs + 1, time.monotonic() - began
+        if runs > MOST_RUNS or spent > (seconds if runs > LEAST_RUNS else MOST_SECONDS):
+            raise shrinking.Spent
+        return oracle.admits(case) and fails(write(case, format.body))
+
+    design = oracle.problem.design
+    shrinker = shrinking.Shrinker(Plan(format), validation.parse(text, format), test)
+    return write(shrinker.run(design.moves if design else None), format.body)
+
+
+def earliest(evidence: Evidence) -> tuple[int, JudgedRun, bool]:
+    """The first subtask in which it is wrong, a counterexample there, and whether it was shrunk."""
+    problem, wrong = evidence.problem, evidence.wrong()
+    if not evidence.oracle.makes_cases:
+        return 1, wrong[0], False
+    parse = cache(partial(validation.parse, format=problem.require_format()))
+
+    def is_within(number: int, run: JudgedRun) -> bool:
+        test = run.test
+        return number in (test.counts_in if test.name else problem.admitting(parse(test.input)))
+
+    for number, subtask in enumerate(problem.subtasks, start=1):
+        starts: list[JudgedRun] = []
+        for run in wrong:
+            # A longer input than one already found is not worth the time that reading it takes.
+            is_wanted = len(starts) < STARTS and not (starts and run.test.size > 1000)
+            if is_wanted and is_within(number, run):
+                starts.append(run)
+        if starts and subtask.format:
+            reduced = _reduced(evidence, starts, subtask.format)
+            return number, reduced, all(reduced is not start for start in starts)
+    return len(problem.subtasks), wrong[0], False
+
+
+def _symptom(run: JudgedRun) -> tuple[object, ...]:
+    """What a smaller case must share, to count as the same failure."""
+    return run.verdict, run.failure, not run.output.strip()
+
+
+def _reduced(evidence: Evidence, starts: Sequence[JudgedRun], format: Format) -> JudgedRun:
+    """The lightest wrong run that can be reached from the first few of these."""
+    oracle, limits = evidence.oracle, evidence.quick_limits()
+
+    def from_start(start: JudgedRun) -> JudgedRun:
+        own = limits if start.usage.seconds < limits.seconds / 2 else None
+
+        def fails(text: bytes) -> bool:
+            if (answer := oracle.answer(text, oracle.briefly)) is None:
+                return False
+            return _symptom(evidence.run(inputs.unnamed(text, answer), own)) == _symptom(start)
+
+        return evidence.on(shrink(oracle, format, start.input, fails, SECONDS)) or start
+
+    best, began = [from_start(starts[0])], time.monotonic()
+    for start in starts[1:]:
+        is_promising = best[0].test.size > SHORT and start.test.size < 200
+        if is_promising and time.monotonic() - began < SECONDS / 4:
+            best.append(from_start(start))
+    if len(best) == 1:
+        return best[0]
+    return min(best, key=lambda run: shrinking.weight(validation.parse(run.input, format), format))

@@ -1,0 +1,1 @@
+"""One program's whole report: its mark, then why it is wrong, then a fix."""

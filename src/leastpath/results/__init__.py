@@ -1,0 +1,1 @@
+"""What actions report, as frozen data that survives JSON. It is in no language yet."""

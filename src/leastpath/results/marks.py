@@ -1,0 +1,84 @@
+"""A class on its problems."""
+
+from dataclasses import dataclass
+
+from leastpath.results.report import Excerpt, Points, Report, Verdict
+from leastpath.text.messages import Message
+
+
+@dataclass(frozen=True)
+class TaskTest:
+    name: str
+    input: Excerpt
+    answer: Excerpt
+    is_sample: bool = False
+
+
+@dataclass(frozen=True)
+class Task:
+    name: str
+    points: Points
+    tests: tuple[TaskTest, ...] = ()
+    error: Message | None = None  # why nobody could be judged on it
+
+
+@dataclass(frozen=True)
+class Mark:
+    file: str
+    report: Report
+    note: Message | None = None  # what was assumed to take the file for this task
+    is_overlooked: bool = False  # the judge would not find the file, so it earns nothing
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return None if self.is_overlooked else self.report.tests_verdict
+
+    @property
+    def score(self) -> Points | None:
+        return 0 if self.is_overlooked else self.report.score
+
+
+@dataclass(frozen=True)
+class Student:
+    name: str
+    rank: int
+    total: Points
+    marks: dict[str, Mark | None]  # by task
+
+
+@dataclass(frozen=True)
+class Ungraded:
+    file: str
+    reason: Message
+    student: str | None = None
+    task: str | None = None  # that it seems to be for
+    is_doubled: bool = False
+
+
+@dataclass(frozen=True)
+class Change:
+    """A score that differs from the last time that this class was graded."""
+
+    student: str
+    task: str
+    before: Points | None
+    after: Points | None
+
+
+@dataclass(frozen=True)
+class ClassResults:
+    title: str
+    date: str
+    judge: str  # its title, or ""
+    tasks: tuple[Task, ...]
+    students: tuple[Student, ...]  # the best first
+    ungraded: tuple[Ungraded, ...] = ()
+    warnings: tuple[Message, ...] = ()
+    changes: tuple[Change, ...] = ()
+
+    @property
+    def has_errors(self) -> bool:
+        marks = (mark for student in self.students for mark in student.marks.values() if mark)
+        return any(task.error for task in self.tasks) or any(
+            mark.verdict == Verdict.JE for mark in marks
+        )

@@ -1,0 +1,108 @@
+"""Seeded inputs beyond the tests, with their answers, to search for a counterexample in."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from leastpath.format.columns import Case
+from leastpath.format.randomness import Random
+from leastpath.format.recipes import Recipes
+from leastpath.format.writing import write
+from leastpath.model.suite import Test, kept
+from leastpath.running import cache
+from leastpath.testsets.oracle import Oracle
+from leastpath.text.errors import InputError, Refusals
+
+refusal = Refusals(__file__)
+BATCH = 50
+SMALL_BYTES = 2000
+_Drawn = tuple[list[Case | None], list[bytes]]  # cases, and what the coach's generator wrote
+
+
+def unnamed(text: bytes, answer: bytes) -> Test:
+    """An input that is none of the tests."""
+    return Test("", 0, kept(text), kept(answer))
+
+
+def small(oracle: Oracle, purpose: str, count: int) -> Iterator[list[Test]]:
+    """In batches, each with its shortest first. Each purpose has cases of its own."""
+    for index in range(count // BATCH):
+        draw = partial(_small, oracle, purpose, index)
+        yield _answered(oracle, draw, "small", purpose, index)
+
+
+def larger(oracle: Oracle, purpose: str, size: str, count: int) -> Iterator[list[Test]]:
+    """One batch. `size` is "medium" or "largest"."""
+    draw = partial(_larger, oracle, Random(purpose, size), size, count)
+    yield _answered(oracle, draw, "larger", purpose, size, count)
+
+
+def _recipes(oracle: Oracle) -> list[Recipes]:
+    """To choose among. Every case is in some subtask, and most in the one with no bounds."""
+    problem, found = oracle.problem, []
+    for subtask in problem.subtasks:
+        assert subtask.format
+        found += [Recipes(subtask.format)] * (1 if subtask.bounds else 2 * len(problem.subtasks))
+    return found
+
+
+def _answered(oracle: Oracle, draw: Callable[[], _Drawn], *key: object) -> list[Test]:
+    name = cache.key("inputs", oracle.jury.fingerprint, *key)
+    if (pairs := cache.load(name)) is None:
+        (cases, texts), body = draw(), oracle.problem.require_format().body
+        inputs = {write(case, body): case for case in cases if case is not None}
+
+        def answered(text: bytes) -> tuple[bytes, bytes | None] | None:
+            is_valid = text not in inputs or oracle.admits(inputs[text])
+            return (text, oracle.answer(text, oracle.briefly)) if is_valid else None
+
+        ordered = sorted(dict.fromkeys([*inputs, *texts]), key=len)
+        each = map if oracle.problem.solver else oracle.workspace.map
+        pairs = list(filter(None, each(answered, ordered)))
+        if all(answer is not None for _, answer in pairs):  # a timeout may be the machine's
+            cache.save(name, pairs)
+    return [unnamed(text, answer) for text, answer in pairs if answer is not None]
+
+
+def _small(oracle: Oracle, purpose: str, index: int) -> _Drawn:
+    randoms = [Random(purpose, number) for number in range(index * BATCH, (index + 1) * BATCH)]
+    if design := oracle.problem.design:
+        edges = design.edge_cases if index == 0 else []
+        return [*edges, *map(design.small_case, randoms)], []
+    recipes, own = _recipes(oracle), []
+    if oracle.problem.generator:
+        seeds = randoms[0].integers(BATCH // 8, 1, 1 << 30)
+        own = list(oracle.workspace.map(lambda seed: oracle.generated(seed, 1), seeds))
+    cases = [random.choice(recipes).small_case(random) for random in randoms]
+    return cases, [text for text in own if len(text) < SMALL_BYTES]
+
+
+def _larger(oracle: Oracle, random: Random, size: str, count: int) -> _Drawn:
+    if design := oracle.problem.design:
+        side, cases = design.sizes[-1] // (1 if size == "largest" else 16), list[Case | None]()
+        for shape in random.shuffled(list(design.shapes.values()) * count)[:count]:
+            less = random.integer(0, side // 2)
+            cases.append(shape(random, side if size == "largest" else side - less))
+        return cases, []
+    recipes = _recipes(oracle)
+    return [random.choice(recipes).any_case(random, size) for _ in range(count)], []
+
+
+def one(oracle: Oracle, seed: int, size: int | None, shape: str | None) -> bytes:
+    """For `generate`. The coach's generator steps in where the validator leaves nothing else."""
+    problem, format = oracle.problem, oracle.problem.require_format()
+    if problem.design:
+        return write(problem.design.generate(seed, size, shape), format.body)
+    recipes = Recipes(format, oracle.admits)
+    is_own = problem.generator and shape == "generator"
+    if not is_own and (case := recipes.generate(seed, size, shape)) is not None:
+        return write(case, format.body)
+    if not problem.generator:
+        raise no_input(oracle, recipes)
+    return oracle.generated(seed % (1 << 30) + 1, len(problem.subtasks))
+
+
+def no_input(oracle: Oracle, recipes: Recipes) -> InputError:
+    if oracle.problem.validator:
+        return refusal("no-valid-input", file=str(oracle.problem.validator))
+    rule = recipes.blame()
+    return refusal("no-input", entry=rule.entry if rule else "bounds")
