@@ -3,7 +3,7 @@
 import unicodedata
 import zipfile
 
-from support import contents, lay_out, shipped
+from support import contents, lay_out, need_compiler_for, shipped
 
 SETTINGS = 'format = 1\ninput = "A B"\nbounds = ["1 <= A, B <= 10^10"]\n'
 SETTINGS += '[[subtasks]]\npoints = 40\nbounds = ["A, B <= 100"]\n[[subtasks]]\npoints = 60\n'
@@ -110,3 +110,47 @@ def results(document):
         }
         for student in document["students"]
     }
+
+
+SUM = PYTHON.format("a + b")
+WITH_FILES = "import sys\nsys.stdin, sys.stdout = open('{0}.INP'), open('{0}.OUT', 'w')\n"
+
+
+def task(folder, pairs=(("1 2", "3"), ("4 4", "8")), **settings):
+    """A Themis task named for its folder, saved as on Windows."""
+    from leastpath.model import themis
+
+    name, files = folder.name, {}
+    for number, pair in enumerate(pairs, start=1):
+        for side, text in zip(("INP", "OUT"), pair, strict=True):
+            files[f"Test{number:02}/{name}.{side}"] = f"{text}\n".replace("\n", "\r\n")
+    if settings:
+        files["Settings.cfg"] = themis.settings({"Name": name, **settings}, [])
+    return lay_out(folder, files)
+
+
+def declared(folder, top="", **files):
+    """ADD, with `top` among its keys. A file's name has _ for its dot."""
+    named = {name.replace("_", "."): text for name, text in files.items()}
+    return lay_out(folder, {"problem.toml": f"{top}\n{SETTINGS}", "solution.py": SUM} | named)
+
+
+def checked(problem, name, text, **options):
+    """The report on a program, which is put beside the problem."""
+    from leastpath.actions import check
+
+    need_compiler_for(name)
+    program = lay_out(problem.parent / "programs", {name: text}) / name
+    return check.check(check.Request(str(problem), str(program), **{"fix_seconds": 0} | options))
+
+
+def graded(home, *problems, **options):
+    from leastpath.actions import grade
+
+    return grade.grade(grade.Request(str(home), tuple(map(str, problems)), **options))
+
+
+def scores(results):
+    """By student, of a class with one task."""
+    marks = {each.name: next(iter(each.marks.values())) for each in results.students}
+    return {name: mark and mark.score for name, mark in marks.items()}

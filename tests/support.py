@@ -24,7 +24,8 @@ PROBLEMS = ["conveyor", "frog", "maze"]
 COMMAND = [sys.executable, "-m", "leastpath"]
 # For a slow test of what the three built-ins share: CI runs it on the frog alone.
 FROG_IN_CI = [
-    pytest.param(name, marks=[pytest.mark.exhaustive] * (name != "frog")) for name in PROBLEMS
+    pytest.param(name, marks=[] if name == "frog" else [pytest.mark.exhaustive])
+    for name in PROBLEMS
 ]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX processes")
 

@@ -48,7 +48,7 @@ def test_dmoj(tmp_path):
     files = export("dmoj", tmp_path)
     batches = yaml.safe_load(files["init.yml"])["test_cases"]
     assert [batch["points"] for batch in batches] == [20, 20, 60]
-    pairs = [(case["in"], case["out"]) for batch in batches for case in batch["batched"]]
+    pairs = sorted({(case["in"], case["out"]) for batch in batches for case in batch["batched"]})
     # VNOJ's form sorts inputs and outputs apart, pairs them off, and chokes on other files.
     with zipfile.ZipFile(tmp_path / "frog.zip") as archive:
         names = sorted(archive.namelist())
@@ -185,10 +185,13 @@ def test_polygon(tmp_path):
             (each.get("points"), each.get("points-policy")) for each in testset.find("groups")
         ]
         assert groups == [(points, "complete-group") for points in ("20", "20", "60")]
-        for number, (listed, test) in enumerate(zip(testset.find("tests"), tests, strict=True), 1):
-            assert listed.get("group") == str(test.subtask)
-            assert archive.read(testset.findtext("input-path-pattern") % number) == test.input
-            assert archive.read(testset.findtext("answer-path-pattern") % number) == test.answer
+        patterns = [testset.findtext(f"{side}-path-pattern") for side in ("input", "answer")]
+        listed = {
+            (int(each.get("group")), *(archive.read(pattern % number) for pattern in patterns))
+            for number, each in enumerate(testset.find("tests"), 1)
+        }
+        assert {(test.subtask, test.input, test.answer) for test in tests} < listed
+        assert {each[1:] for each in listed if each[0] == 3} == {(t.input, t.answer) for t in tests}
         assert root.find(".//checker").get("name") == "std::wcmp.cpp"
         assert b"main" in archive.read(root.find(".//solution[@tag='main']/source").get("path"))
         properties = json.loads(archive.read("statements/vietnamese/problem-properties.json"))
@@ -204,8 +207,8 @@ def test_polygon(tmp_path):
 @pytest.mark.parametrize(
     ("name", "judge", "words"),
     [
-        ("PAIR", "themis", "Themis cannot run this checker"),
-        ("FENCE", "themis", "Themis cannot apply the tolerance of 1e-06"),
+        ("PAIR", "themis", "runs only CheckPAIR.exe"),
+        ("FENCE", "themis", "Compile CheckFENCE.cpp"),
         ("PAIR", "polygon", "cannot take checker.py"),
         ("CASES", "polygon", "cannot ignore letter case"),
     ],

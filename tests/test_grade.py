@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import zipfile
 import zlib
 
@@ -133,8 +134,9 @@ def test_a_missing_compiler_spoils_nobody_elses_score(tmp_path):
     task = classroom.problems(tmp_path / "problems") / "Bai 2"
     home = lay_out(tmp_path / "class", {"a/diff.py": SUBTRACT, "b/diff.pas": ""})
     done = run("grade", home, task, PATH="")
-    assert flat(done.out) == "Rank Student DIFF Total 1 a 1.5 AC 1.5 2 b 0 ? 0"
-    assert "b/diff.pas: It was not graded: fpc was not found" in done.err
+    assert flat(done.out) == "Rank Student DIFF Total 1 a 1.5 AC 1.5 2 b - JE 0"
+    assert done.returncode == 2
+    assert re.search("b/diff.pas: .*fpc was not found", done.err)
 
 
 LAYOUTS = {

@@ -85,7 +85,8 @@ def verified(problem, folder, **variables):
 def test_dmoj(name, tmp_path):
     judge = on_dmoj(name, tmp_path)
     for program in shipped(name, "solution.*"):
-        assert verdicts(judge(program)) == ["AC"] * len(suite_of(name))
+        batches = judge(program)
+        assert ({*verdicts(batches)}, len(batches[-1])) == ({"AC"}, len(suite_of(name)))
     assert "WA" in verdicts(judge(*shipped(name, f"wrong/{WRONG[name]}.cpp")))
 
 

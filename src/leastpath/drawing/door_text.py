@@ -115,4 +115,5 @@ def _overview(scene: DoorGrid, width: int) -> TextPicture:
     canvas.put(-1, margin, "1", FAINT)
     if view.columns > 1:
         canvas.put(-1, margin + 1, str(scene.columns).rjust(view.columns - 1), FAINT)
-    return TextPicture(canvas.lines(), joined(size, key, *[say("doors-spell-key")] * is_marked))
+    keys = [size, key, say("doors-spell-key")] if is_marked else [size, key]
+    return TextPicture(canvas.lines(), joined(*keys))

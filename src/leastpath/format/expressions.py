@@ -166,6 +166,8 @@ def spelled(expression: Expression) -> str:
     words = [spelled(arg) for arg in args]
     if op.isalpha():
         name = {"lesser": "min", "greater": "max"}.get(op, op)
-        return f"{name}({', '.join(words + [repr(value)] * (op == 'count'))})"
+        if op == "count":
+            words.append(repr(value))
+        return f"{name}({', '.join(words)})"
     is_bare = (arg.op.isalpha() or arg.op == "/" for arg in args)
     return f" {op} ".join(word if bare else f"({word})" for word, bare in zip(words, is_bare))

@@ -147,7 +147,9 @@ class _Drawing(Fitter):
     def _proposed(self, step: Step, slots: Slots) -> list[int]:
         count, low, high = len(slots.lows), min(slots.lows), max(slots.highs)
         if step.variable.forms:
-            kinds = ["random"] * 5 + ["few", "highest"] * (self._style.size != "largest")
+            kinds = ["random"] * 5
+            if self._style.size != "largest":
+                kinds += ["few", "highest"]
             found = values.KINDS[self.random.choice(kinds)](self.random, count, low, high)
             return self._ordered(step, slots, found)
         if step.own.term in self.plan.sizes:
@@ -224,7 +226,7 @@ class _Drawing(Fitter):
 
     def _echoed(self, step: Step, words: list[str]) -> list[str]:
         """Sometimes cut from earlier words, so that patterns do occur and names do repeat."""
-        letters, sources = set(step.variable.letters), words[:3] * (len(words) > 1)
+        letters, sources = set(step.variable.letters), words[:3] if len(words) > 1 else []
         for name, column in self.case.items():
             variable = self.plan.format.variables[name]
             if name != step.variable.name and variable.letters and letters >= {*variable.letters}:

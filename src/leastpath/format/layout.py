@@ -64,4 +64,4 @@ def columns_of(item: Line | Repeat) -> Iterator[str]:
 def decimal_text(units: int, decimals: int) -> str:
     digits = str(abs(units)).rjust(decimals + 1, "0")
     whole, fraction = digits[: len(digits) - decimals], digits[len(digits) - decimals :]
-    return "-" * (units < 0) + whole + ("." + fraction).rstrip("0").rstrip(".")
+    return ("-" if units < 0 else "") + whole + ("." + fraction).rstrip("0").rstrip(".")

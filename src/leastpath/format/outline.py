@@ -121,7 +121,7 @@ class Outline:
         def claim(variable: Variable) -> None:
             """The forms of one line may share a name."""
             known = self.variables.get(variable.name)
-            variable = replace(variable, choice=choice, in_forms=(index,) * bool(choice))
+            variable = replace(variable, choice=choice, in_forms=(index,) if choice else ())
             is_alike = known and choice and replace(known, in_forms=(index,)) == variable
             if known and is_alike and known.name not in own:
                 self.variables[known.name] = replace(known, in_forms=(*known.in_forms, index))

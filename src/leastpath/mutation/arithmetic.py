@@ -38,7 +38,8 @@ def edits(code: Code, operands: list[Span]) -> Iterator[Edit]:
         or code.word(first) in ("cout", "cin", "endl", "cerr")
     ):
         return
-    space = " " * (" " in text or code.text[code.at(first).start - 1] == " " or before.word in "([")
+    is_spaced = " " in text or code.text[code.at(first).start - 1] == " " or before.word in "(["
+    space = " " if is_spaced else ""
     signs = [code.word(operand.last + 1) for operand in operands[:-1]]
     has_offset = signs[-1:] in (["+"], ["-"]) and code.at(last).kind == "number"
     if not has_offset and (signs or code.at(first).kind != "number"):

@@ -217,7 +217,8 @@ class Code:
                 if self.word(last + 1) not in ARITHMETIC:
                     break
                 first = last + 2
-            found += [operands] * bool(operands)
+            if operands:
+                found.append(operands)
         return found
 
 

@@ -36,7 +36,8 @@ def of_sum(code: Code, operands: list[Span]) -> Iterator[Edit]:
     elif code.family == "python" and (before, after, code.word(first - 2)) == ("(", ")", "print"):
         yield single(code, 2.5, KIND, *whole, f"*{text}")
     elif code.family == "pascal" and next(code.callers(first), "") in ("write", "writeln"):
-        yield from [single(code, 2.5, KIND, *whole, f"{text}:0:9")] * (after in (",", ")"))
+        if after in (",", ")"):
+            yield single(code, 2.5, KIND, *whole, f"{text}:0:9")
 
 
 def _conversions(code: Code, operand: Span) -> Iterator[Edit]:
@@ -100,7 +101,7 @@ def _in_java(code: Code, index: int) -> Iterator[tuple[float, Span, str]]:
             yield (
                 1.5,
                 Span(first, last),
-                "!" * (code.word(index) == "!=") + f"{left}.equals({right})",
+                ("!" if code.word(index) == "!=" else "") + f"{left}.equals({right})",
             )
 
 
@@ -117,7 +118,7 @@ def _in_python(code: Code, index: int) -> Iterator[tuple[float, Span, str]]:
         yield 1, parts[0], "10**6"
     elif word in ("sort", "sorted") and code.word(index + 1) == "(":
         last = code.skip(index + 1) - 1
-        yield 2.5, Span(last, last), ", " * (last > index + 2) + "reverse=True)"
+        yield 2.5, Span(last, last), ", reverse=True)" if last > index + 2 else "reverse=True)"
 
 
 def _directions(code: Code, opening: int) -> Iterator[Edit]:

@@ -49,11 +49,13 @@ def _statements(code: Code, index: int, end: int) -> Iterator[Site]:
             index = code.until(index, ":", "->") + 1
         elif token.word in ("if", "while", "switch", "catch") and following == "(":
             inside = Span(index + 2, code.skip(index + 1) - 2)
-            if token.word in ("if", "while") and code.source(*inside) not in ("true", "1"):
-                yield from [Site("condition", *inside)] * (
-                    code.until(inside.first, ";") > inside.last
-                    and not _declares(code, inside.first)
-                )
+            if (
+                token.word in ("if", "while")
+                and code.source(*inside) not in ("true", "1")
+                and code.until(inside.first, ";") > inside.last
+                and not _declares(code, inside.first)
+            ):
+                yield Site("condition", *inside)
             index = code.skip(index + 1)
         elif token.word == "for":
             yield from _loop(code, index + 1)

@@ -144,9 +144,8 @@ def _signs(code: Code, index: int) -> Iterator[Edit]:
     if (word == ";" and family != "python" and code.word(index + 1) in ("{", "begin")) or (
         word == ";" and code.word(index - 1) in ("do", "then")
     ):
-        yield from [single(code, 1, "flow", index, index, "")] * (
-            code.word(index - 1) in (")", "do", "then")
-        )
+        if code.word(index - 1) in (")", "do", "then"):
+            yield single(code, 1, "flow", index, index, "")
     elif (
         word == ";"
         and code.word(index - 1) == ")"
@@ -239,7 +238,8 @@ def _strings(code: Code, index: int) -> Iterator[Edit]:
             word.upper() if "\\" not in word and "%" not in word and word[0] in "'\"" else word,
             word[:-1] + " " + word[-1],
         ]
-        news += [word[0] * 2] * (word[0] == '"' or code.family != "c")
+        if word[0] == '"' or code.family != "c":
+            news.append(word[0] * 2)
     yield from (single(code, 2.4, "string", index, index, new) for new in news if new != word)
 
 

@@ -44,7 +44,7 @@ class Rivals:
 
     def _name(self, index: int) -> str:
         """A member is never a rival of a variable."""
-        return "." * (self._code.word(index - 1) in (".", "->")) + self._code.word(index)
+        return ("." if self._code.word(index - 1) in (".", "->") else "") + self._code.word(index)
 
     def _shape(self, index: int) -> str:
         code, shape = self._code, ""

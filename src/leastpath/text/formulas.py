@@ -53,7 +53,8 @@ def from_bound(entry: str) -> str:
             return "\\text{'" + re.sub(r"[#$%&_{}]", r"\\\g<0>", found["letter"]) + "'}"
         if found["name"]:
             return token if len(token) == 1 else "\\mathrm{" + token.replace("_", r"\_") + "}"
-        return _SIGNS[token.strip()] + " " * (token[-1] == " " and _SIGNS[token.strip()][-1] != " ")
+        sign = _SIGNS[token.strip()]
+        return f"{sign} " if token.endswith(" ") and not sign.endswith(" ") else sign
 
     signs = "|".join(re.escape(sign) for sign in _SIGNS)
     pieces = r"""(?:\^|\*\*) *(?P<power>-?\w+)|['"](?P<letter>.)['"]|\b(?P<name>[^\W\d]\w*)"""

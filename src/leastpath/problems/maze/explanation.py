@@ -86,7 +86,7 @@ def _walk(scene: DoorGrid, first: int, last: int) -> Step:
         ARROWS[move] + (f"×{length}" if (length := len(list(run))) > 1 else "")
         for move, run in islice(groupby(scene.moves[first:last]), RUNS_SHOWN + 1)
     ]
-    arrows = " ".join(runs[:RUNS_SHOWN] + ["…"] * (len(runs) > RUNS_SHOWN))
+    arrows = " ".join([*runs[:RUNS_SHOWN], "…"] if len(runs) > RUNS_SHOWN else runs)
     ends = {"origin": _name(scene, first), "end": _name(scene, last)}
     return Step(say("walk", **ends, moves=last - first, arrows=arrows), last)
 
