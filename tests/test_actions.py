@@ -8,7 +8,7 @@ from classroom import PYTHON, SUM, declared, task
 from support import lay_out
 
 from leastpath.actions import check, export, grade, new, verify
-from leastpath.cli import display
+from leastpath.drawing.screen import Screen
 from leastpath.reports import check_json, class_pages, class_sheet, progress
 from leastpath.reports.check_text import CheckText
 from leastpath.results import storing
@@ -69,8 +69,10 @@ def test_a_cancelled_new_leaves_no_folder(tmp_path):
 
 def renderings(action, result, language):
     if action is check.check:
-        text = CheckText(display.screen(), True, is_saved=False)
-        return [check_json.document(result, language), *text.opening(result), *text.closing(result)]
+        screen = Screen(80, language, lambda message: message.render(language), str)
+        text = CheckText(screen, is_verbose=True)
+        lines = (*text.opening(result), *text.closing(result))
+        return [check_json.document(result, language), *(line.plain for line in lines)]
     if action is grade.grade:
         writers = (class_pages.for_coach, class_sheet.as_csv, class_sheet.as_json)
         pages = class_pages.for_students(result, language, is_hint=True)

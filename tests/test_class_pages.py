@@ -1,9 +1,16 @@
 """The coach's page, the students' pages and the handout, in a real browser."""
 
+import io
+import re
+from dataclasses import replace
+
 import classroom
+import pypdf
 import pytest
+from PIL import Image
 from support import EXAMPLES, lay_out, need_compiler_for, oracle_of, run, suite_of
 
+from leastpath.reports import class_pages
 from leastpath.running.workspace import Workspace
 from leastpath.testsets import inputs
 
@@ -81,7 +88,19 @@ def test_class_pages(browser, graded, language, failed, fix, width):
     hold_legible(tab, width)
     assert MARKUP in tab.inner_text("body")
     assert tab.locator(".work:target tr").count() == 4
+    tab.click(".work:target .tests summary >> nth=2")
+    test = tab.locator(".work:target .tests details[open]")
+    assert test.locator("pre").all_inner_texts()[:2] == ["1 9", "-8"]
+    assert test.locator("mark").first.inner_text().startswith("<b")
+    hold_legible(tab, width)
     tab.click(".work:target a")
+    tab.click("#row-1 td:nth-child(3) a")
+    assert tab.inner_text(".work:target .good >> nth=0").startswith("AC")
+    tab.click(".work:target a")
+    tab.click("#row-2 td:nth-child(3) a")
+    assert tab.locator(".work:target .faulty").count() == 1
+    tab.click(".work:target a")
+    tab.click("#row-1 td:nth-child(4)")
     assert tab.is_visible("#scores")
     own = graded / language / "Nguyễn Văn Đạt.html"
     tab = opened(browser, own, width)
@@ -117,3 +136,76 @@ def test_a_handout_keeps_a_coachs_text_as_text(browser, tmp_path):
     tab = opened(browser, tmp_path / "a.html", 1280)
     assert tab.locator("b, img").count() == 0
     assert tab.inner_text("h1") == MARKUP
+
+
+def printed(tab):
+    """The text of each sheet."""
+    sheets = pypdf.PdfReader(io.BytesIO(tab.pdf(prefer_css_page_size=True))).pages
+    return [sheet.extract_text() for sheet in sheets]
+
+
+def large_class(home, students, tasks):
+    """One wrong program on 50 long tests, under many names."""
+    pairs = [(" ".join(["12345"] * 200), f"{number} " * 200) for number in range(50)]
+    lay_out(home, {"c/An/a.py": "print('7 ' * 200)\n" + "# a line of the program\n" * 60})
+    one = classroom.graded(home / "c", classroom.task(home / "A", pairs))
+    (task,), (student,) = one.tasks, one.students
+    names = [f"BAITAP{number}" for number in range(tasks)]
+    marks = dict.fromkeys(names, student.marks["A"])
+    everyone = (
+        replace(student, name=f"Nguyễn Thị Hường {at}", total=1000.25 + at, marks=marks)
+        for at in range(students)
+    )
+    results = replace(
+        one, tasks=tuple(replace(task, name=name) for name in names), students=tuple(everyone)
+    )
+    (home / "a.html").write_bytes(class_pages.for_coach(results, "vi"))
+    return home / "a.html"
+
+
+def test_a_printed_class_has_every_column_on_every_sheet(browser, tmp_path):
+    sheets = printed(opened(browser, large_class(tmp_path, 60, 8), 1280))
+    with_scores = [sheet for sheet in sheets if "Nguy" in sheet]
+    assert len(with_scores) > 1
+    assert re.search(r"\d\d/\d\d/20\d\d", sheets[0])
+    for sheet in with_scores:
+        assert all(name in "".join(sheet.split()) for name in ("BAITAP0", "BAITAP7", "Tổng"))
+    assert re.findall(r"10\d\d\.25", "".join(sheets)) == [f"{1000.25 + at}" for at in range(60)]
+    assert "".join(sheets).count("WA") == 8 * 60
+
+
+@pytest.mark.exhaustive
+def test_a_page_for_200_students_is_small_and_keeps_its_edges_in_view(browser, tmp_path):
+    assert large_class(tmp_path / "five", 200, 5).stat().st_size < 20 * 10**6
+    tab = opened(browser, large_class(tmp_path / "ten", 200, 10), 700)
+    tab.locator("#row-150 td:nth-child(8)").scroll_into_view_if_needed()
+    for selector in ("#row-150 .name", "#row-150 .total", "#scores thead .total"):
+        box = tab.locator(selector).bounding_box()
+        assert 0 <= box["x"] <= 700 - box["width"] and 0 <= box["y"] <= 700 - box["height"]
+
+
+def test_a_printed_handout_loses_nothing(browser, tmp_path):
+    numbers, terms = [str(10**8 + n) for n in range(30)], [f"z_{{{n}}}" for n in range(700, 760)]
+    text = f"""# Dãy
+
+![hình](Hinh.png) ![](absent.png) $a \\not= b$
+
+$$f(x) = \\begin{{cases}} 111 & x < 0 \\\\ 222 & x > 0 \\end{{cases}}$$
+
+$$\\begin{{aligned}} p &= 333 \\\\ q &= 444 \\end{{aligned}}$$
+
+$${" + ".join(terms)}$$
+
+```
+{" ".join(numbers)}
+```
+"""
+    lay_out(tmp_path, {"problem.toml": classroom.SETTINGS, "statement.en.md": text})
+    Image.new("RGB", (40, 30)).save(tmp_path / "hinh.png")
+    done = run("show", tmp_path, "statement", "-o", tmp_path / "a.html")
+    assert (done.err.count("warning"), "absent.png" in done.err) == (1, True)
+    tab = opened(browser, tmp_path / "a.html", 1280)
+    assert tab.evaluate("document.querySelector('img').naturalWidth") == 40
+    paper = "".join("".join(printed(tab)).split())
+    wanted = [*numbers, *map(str, range(700, 760)), "111", "222", "333", "444", "≠", "↩"]
+    assert [each for each in wanted if each not in paper] == []

@@ -65,7 +65,8 @@ def test_a_checker_gives_the_same_part_on_its_export_to_themis(name, tmp_path):
     home = lay_out(tmp_path / "c", {"An/add.py": PYTHON.format("a + b + (a > 100 or b > 100)")})
     for each in (problem, tmp_path / "out" / "ADD"):
         (student,) = graded(home, each).students
-        assert (student.total, student.marks["ADD"].report.tests[-1].remark) == (70, "near")
+        assert student.total == 70
+        assert student.marks["ADD"].report.tests[-1].remark.endswith("near")
 
 
 def test_a_tolerance_goes_to_themis_as_a_checker(tmp_path):

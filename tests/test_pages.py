@@ -167,3 +167,14 @@ def test_a_page_steps_through_the_route_offline(browser, name, size, tmp_path):
     assert [url for url in requests if not url.startswith("data:")] == [tab.url]
     assert complaints == []
     tab.close()
+
+
+@pytest.mark.parametrize(("name", "size"), [("conveyor", 12), ("frog", 30), ("maze", 9)])
+def test_next_stays_under_the_thumb(visit, name, size):
+    tab, places = visit(name, size, "random"), set()
+    resize(tab, 390, 720)
+    for _ in range(6):
+        tab.dispatch_event("#next", "click")
+        places.add(tuple(map(round, tab.locator("#next").bounding_box().values())))
+        assert in_view(tab, "#next")
+    assert len(places) == 1

@@ -46,7 +46,8 @@ class Marker:
 
         def deeper_name(scored: Report) -> str:
             seconds = fix_seconds if depth == Depth.EXPLANATION else 0
-            return cache.key(name, depth, float(seconds), storing.to_json(scored))
+            stored = storing.from_json(storing.to_json(scored), Report)  # 1 comes back as 1.0
+            return cache.key(name, depth, float(seconds), storing.to_json(stored))
 
         if given and (deeper := _loaded(deeper_name(given), source)):
             return deeper

@@ -35,9 +35,12 @@ def of_sum(code: Code, operands: list[Span]) -> Iterator[Edit]:
         yield single(code, 3, KIND, *whole, f"{text}[:]")
     elif code.family == "python" and (before, after, code.word(first - 2)) == ("(", ")", "print"):
         yield single(code, 2.5, KIND, *whole, f"*{text}")
-    elif code.family == "pascal" and next(code.callers(first), "") in ("write", "writeln"):
-        if after in (",", ")"):
-            yield single(code, 2.5, KIND, *whole, f"{text}:0:9")
+    elif code.family == "pascal" and after in (",", ")") and _is_written(code, first):
+        yield single(code, 2.5, KIND, *whole, f"{text}:0:9")
+
+
+def _is_written(code: Code, index: int) -> bool:
+    return next(code.callers(index), "") in ("write", "writeln")
 
 
 def _conversions(code: Code, operand: Span) -> Iterator[Edit]:

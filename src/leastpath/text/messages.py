@@ -8,7 +8,7 @@ import functools
 import string
 import tomllib
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 LANGUAGES = ("en", "vi")
@@ -21,7 +21,7 @@ class Message:
     """Words whose language is not chosen yet, as plain data."""
 
     key: str  # its folder and its name there
-    values: "dict[str, str | int | float | Message]"
+    values: "dict[str, str | int | float | Message]" = field(hash=False)
 
     def render(self, language: str) -> str:
         formatter = _Formatter(language)
