@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_namespace_packages, setup
 from setuptools.command.build_ext import build_ext
 
 DIRECTIVES = {
@@ -49,4 +49,19 @@ def kernels() -> list[Extension]:
     return extensions
 
 
-setup(ext_modules=kernels(), cmdclass={"build_ext": OptimisedBuild})
+def packages() -> list[str]:
+    """The window starts a problem from an example, so those are installed too."""
+    examples = (f"leastpath.examples.{name}" for name in find_namespace_packages("examples"))
+    return [
+        *find_namespace_packages("src", exclude=["*.egg-info"]),
+        "leastpath.examples",
+        *examples,
+    ]
+
+
+setup(
+    packages=packages(),
+    package_dir={"": "src", "leastpath.examples": "examples"},
+    ext_modules=kernels(),
+    cmdclass={"build_ext": OptimisedBuild},
+)

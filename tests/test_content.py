@@ -48,6 +48,15 @@ def test_every_message_named_in_the_source_exists_and_gets_its_values():
     assert calls > 150
 
 
+@pytest.mark.parametrize(("function", "folder"), [("say", "reports"), ("words", "app")])
+def test_every_message_named_in_a_template_exists(function, folder):
+    paths = [*PACKAGE.glob("app/templates/*"), *PACKAGE.glob("reports/templates/*")]
+    text = "".join(path.read_text(encoding="utf-8") for path in paths)
+    named = set(re.findall(rf"""\b{function}\(["']([\w-]+)["'](?! ~)""", text))
+    catalog = tomllib.loads((PACKAGE / folder / "messages.toml").read_text(encoding="utf-8"))
+    assert named and named <= catalog.keys()
+
+
 @pytest.mark.parametrize("language", ["en", "vi"])
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_statements_agree_with_the_solver_and_the_judge(name, language):

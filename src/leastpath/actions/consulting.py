@@ -32,13 +32,18 @@ def generate(problem: Problem, seed: int, size: int | None, shape: str | None) -
 
 
 def solve(problem: Problem, stream: io.BufferedIOBase) -> bytes:
-    text = validation.load(stream, problem.require_format())
     with _oracle(problem) as oracle:
-        oracle.require_valid(text)
-        if (answer := oracle.answer(text)) is None:
-            seconds = oracle.jury.patience.seconds
-            raise refusal("too-slow-to-solve", file=str(oracle.solutions[0]), seconds=seconds)
-    return answer
+        return answered(oracle, stream)[1]
+
+
+def answered(oracle: Oracle, stream: io.BufferedIOBase) -> tuple[bytes, bytes]:
+    """The valid input that a file stands for, and its answer."""
+    text = validation.load(stream, oracle.problem.require_format())
+    oracle.require_valid(text)
+    if (answer := oracle.answer(text)) is None:
+        seconds = oracle.jury.patience.seconds
+        raise refusal("too-slow-to-solve", file=str(oracle.solutions[0]), seconds=seconds)
+    return text, answer
 
 
 def breaches(problem: Problem, stream: io.BufferedIOBase) -> list[Message]:
@@ -79,3 +84,12 @@ def markdown(problem: Problem, part: str, language: str) -> tuple[str, list[Mess
     with _oracle(problem) as oracle:
         draft = statement.load(problem, language, suites.samples(oracle))
     return draft.whole(), [say("only-drafted", file=f"statement.{language}.md")]
+
+
+def printed(problem: Problem, part: str, language: str) -> tuple[str, list[Message]]:
+    """As a page to print, with warnings."""
+    from leastpath.reports import handout  # it is slow to import
+
+    text, warnings = markdown(problem, part, language)
+    page, more = handout.html(problem, text, language, part == "statement")
+    return page, warnings + more

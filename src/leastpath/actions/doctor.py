@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from leastpath.running import languages, system
+from leastpath.results.events import Monitor
+from leastpath.running import languages
 from leastpath.running.languages import Language
 from leastpath.running.system.job import Limits
 from leastpath.running.workspace import Workspace
@@ -19,15 +20,20 @@ class Tool:
     message: Message
 
 
-def tools() -> Iterator[Tool]:
-    with Workspace() as workspace:
+def lacks() -> list[Message]:
+    """For the languages of most schools. Nothing is run."""
+    return list(filter(None, (languages.known()[name].lack() for name in ("cpp", "pascal"))))
+
+
+def tools(monitor: Monitor | None = None) -> Iterator[Tool]:
+    with Workspace(monitor=monitor) as workspace:
         yield from (_tried(workspace, each) for each in languages.known().values() if each.tools)
 
 
 def _tried(workspace: Workspace, language: Language) -> Tool:
-    if (tool := language.find_tool()) is None:
-        how = language.install.get(system.NAME, "")
-        return Tool(language.title, False, say("doctor-missing", tool=language.tools[0], how=how))
+    if lack := language.lack():
+        return Tool(language.title, False, lack)
+    tool = language.require_tool()
     try:
         with workspace.folder() as folder:
             run = workspace.run([tool, language.version], folder, b"", Limits(20, 4096))

@@ -3,7 +3,7 @@
 import contextlib
 import datetime
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from leastpath.actions import problems
@@ -11,15 +11,15 @@ from leastpath.classroom import grading, history, roster
 from leastpath.classroom.grading import Grader, Prepared
 from leastpath.classroom.handed_in import composed
 from leastpath.classroom.naming import TaskNames
-from leastpath.classroom.roster import Roster
+from leastpath.classroom.roster import Handed, Roster
 from leastpath.judging.rules import Rules
 from leastpath.model import folder, listing, themis
 from leastpath.model.problem import Problem
 from leastpath.problems import NAMES
-from leastpath.results.events import Monitor
-from leastpath.results.marks import ClassResults, Task
+from leastpath.results.events import Begun, Marked, Monitor
+from leastpath.results.marks import Cell, ClassResults, FoundTask, Student, Survey, Task
 from leastpath.results.report import Depth
-from leastpath.running import judges
+from leastpath.running import judges, languages
 from leastpath.running.workspace import Workspace
 from leastpath.text.errors import InputError, Refusals, reason
 from leastpath.text.messages import Catalog, Message
@@ -37,6 +37,7 @@ class Request:
     depth: Depth = Depth.TESTS
     fix_seconds: float = 10
     regrade: bool = False
+    only: tuple[Cell, ...] | None = None  # the others keep their earlier marks, or wait
 
 
 @dataclass(frozen=True)
@@ -45,36 +46,89 @@ class _Exam:
     roster: Roster
     warnings: list[Message]
 
+    @property
+    def handed(self) -> dict[Cell, Handed]:
+        students = self.roster.students.items()
+        return {(name, task): each for name, own in students for task, each in own.items()}
 
-def grade(request: Request, monitor: Monitor | None = None) -> ClassResults:
+
+def grade(
+    request: Request, monitor: Monitor | None = None, earlier: ClassResults | None = None
+) -> ClassResults:
+    """`earlier` marks stand where `only` leaves them out, unless their task has changed."""
     rules = Rules(judges.known()[request.judge])
     with _exam(request) as exam, Workspace(request.jobs, monitor) as workspace:
-        grading.begin_header(workspace, rules, exam.roster)
+        handed = exam.handed
+        chosen = {*handed} if request.only is None else {*handed} & {*request.only}
+        grading.begin_header(workspace, rules, (h for cell, h in handed.items() if cell in chosen))
         tasks = {
             name: grading.prepared(each, workspace, rules, request.seed)
             if isinstance(each, Problem)
             else Prepared(Task(name, 0, error=each))
             for name, each in exam.tasks.items()
         }
+        begun, kept = _unmarked(request, exam, tasks), []
+        for each in marks_of(earlier):
+            if (cell := (each.student, each.task)) not in handed or cell in chosen:
+                continue
+            is_same_task = earlier and tasks[each.task].task in earlier.tasks
+            if is_same_task and each.mark.file == handed[cell].file:
+                kept.append(each)
+            else:
+                chosen.add(cell)
+        workspace.tell(Begun(begun := so_far(begun, kept)))
         grader = Grader(workspace, rules, request.depth, request.fix_seconds, request.regrade)
-        students = grader.students(exam.roster, tasks)
+        marked = grader.marks({cell: h for cell, h in handed.items() if cell in chosen}, tasks)
+    results = so_far(begun, marked).best_first()
+    return replace(results, changes=tuple(history.changes(Path(request.submissions), results)))
+
+
+def so_far(begun: ClassResults, marked: Sequence[Marked]) -> ClassResults:
+    return grading.with_marks(begun, marked)
+
+
+def marks_of(results: ClassResults | None) -> Iterator[Marked]:
+    for student in results.students if results else ():
+        yield from (Marked(student.name, task, m) for task, m in student.marks.items() if m)
+
+
+def _unmarked(request: Request, exam: _Exam, tasks: dict[str, Prepared]) -> ClassResults:
     home = Path(request.submissions).resolve()
     return ClassResults(
         title=composed(home.name if home.is_dir() else home.stem),
         date=datetime.date.today().isoformat(),
-        judge=rules.judge.title,
+        judge=judges.known()[request.judge].title,
         tasks=tuple(each.task for each in tasks.values()),
-        students=tuple(students),
+        students=tuple(Student(name, 1, 0, dict.fromkeys(tasks)) for name in exam.roster.students),
         ungraded=tuple(exam.roster.ungraded),
         warnings=(*exam.warnings, *(note for each in tasks.values() for note in each.warnings)),
-        changes=tuple(history.changes(home, students)),
+        waiting=tuple(exam.handed),
     )
 
 
-def students(request: Request) -> list[str]:
-    """Those who would have a row. No program is run."""
+def survey(request: Request) -> Survey:
     with _exam(request) as exam:
-        return list(exam.roster.students)
+        tasks = tuple(_found(name, each) for name, each in exam.tasks.items())
+    used = {each.language.name for each in exam.handed.values()}
+    lacks = (languages.known()[name].lack() for name in sorted(used))
+    notes = (
+        note for each in exam.tasks.values() if isinstance(each, Problem) for note in each.notes
+    )
+    students = exam.roster.students.items()
+    return Survey(
+        tasks=tasks,
+        students={name: {task: each.file for task, each in own.items()} for name, own in students},
+        ungraded=tuple(exam.roster.ungraded),
+        warnings=(*filter(None, lacks), *exam.warnings, *notes),
+    )
+
+
+def _found(name: str, problem: Problem | Message) -> FoundTask:
+    if isinstance(problem, Message):
+        return FoundTask(name, error=problem)
+    count = problem.test_count if problem.format else len(problem.given)
+    files = (problem.files.input, problem.files.output)
+    return FoundTask(name, problem.points, count, problem.seconds, problem.megabytes, files)
 
 
 @contextlib.contextmanager

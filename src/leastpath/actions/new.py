@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from leastpath.actions import problems
 from leastpath.exporting import installing
 from leastpath.results.events import Monitor, Stage
 from leastpath.results.setting import Created
+from leastpath.running import languages
 from leastpath.text.errors import Refusals
 from leastpath.text.messages import Catalog, printable
 
@@ -61,21 +63,36 @@ points = 60
 class Request:
     folder: str
     language: str = "en"  # of the comments
+    example: str | None = None  # to copy, in place of the smallest start
 
 
 def new(request: Request, monitor: Monitor | None = None) -> Created:
     path, listener = Path(request.folder), monitor or Monitor()
     if path.is_dir() and any(path.iterdir()):
         raise refusal("new-not-empty", folder=request.folder)
-    keys = ("about", "scoring", "input", "bounds", "subtasks")
-    comments = {key: say(f"new-{key}").render(request.language) for key in keys}
-    title = json.dumps(printable(path.resolve().name), ensure_ascii=False)
-    texts = {"problem.toml": SETTINGS.format(title=title, **comments), "solution.py": SOLUTION}
+    texts = _copied(request.example) if request.example else _smallest(path, request.language)
 
     def files() -> Iterator[tuple[str, bytes]]:
-        for name, text in texts.items():
+        for name, data in texts.items():
             listener.tell(Stage("writing", name))
-            yield name, text.encode()
+            yield name, data
 
     installing.install(files(), path, may_replace=False)
     return Created(request.folder, tuple(texts))
+
+
+def _copied(example: str) -> dict[str, bytes]:
+    """Without its tests and other programs, which would not fit once it is edited."""
+    home = problems.examples()[example]
+    kept = [p for p in sorted(home.iterdir()) if p.is_file() and not p.name.startswith("editorial")]
+    solutions = [path for path in kept if path.stem == "solution"]
+    usable = [path for path in solutions if languages.of(path).find_tool()] or solutions
+    return {p.name: p.read_bytes() for p in kept if p not in solutions or p == usable[0]}
+
+
+def _smallest(path: Path, language: str) -> dict[str, bytes]:
+    keys = ("about", "scoring", "input", "bounds", "subtasks")
+    comments = {key: say(f"new-{key}").render(language) for key in keys}
+    title = json.dumps(printable(path.resolve().name), ensure_ascii=False)
+    text = SETTINGS.format(title=title, **comments)
+    return {"problem.toml": text.encode(), "solution.py": SOLUTION.encode()}

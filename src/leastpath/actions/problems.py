@@ -1,6 +1,7 @@
 """From a name to problems: a built-in, a folder, a zip, or a folder or a zip of several."""
 
 import contextlib
+import importlib.util
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -41,6 +42,15 @@ def place(name: str) -> Iterator[Place]:
 def opened(name: str) -> Iterator[Problem]:
     with place(name) as found:
         yield load(found)
+
+
+def examples() -> dict[str, Path]:
+    """The project's examples/, which is installed as a part of the package."""
+    found = importlib.util.find_spec("leastpath.examples")
+    homes = map(Path, (found and found.submodule_search_locations) or ())
+    return {
+        path.parent.name: path.parent for h in homes for path in sorted(h.glob("*/problem.toml"))
+    }
 
 
 def scratch_folder() -> "tempfile.TemporaryDirectory[str]":

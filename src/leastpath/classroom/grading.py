@@ -1,19 +1,19 @@
 """A class's marks. What spoils one submission or task spoils no other."""
 
 import contextlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import as_completed
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from leastpath.classroom.marking import Marker
-from leastpath.classroom.roster import Handed, Roster
+from leastpath.classroom.roster import Handed
 from leastpath.judging import difference
 from leastpath.judging.jury import Jury
 from leastpath.judging.rules import Rules
 from leastpath.model.problem import Problem, total
 from leastpath.results.events import Count, Marked
-from leastpath.results.marks import Mark, Student, Task, TaskTest
+from leastpath.results.marks import Cell, ClassResults, Mark, Student, Task, TaskTest
 from leastpath.results.report import Depth, Report, Verdict
 from leastpath.running import sources
 from leastpath.running.building import Builder
@@ -49,13 +49,13 @@ def prepared(problem: Problem, workspace: Workspace, rules: Rules, seed: int) ->
         TaskTest(t.name, difference.beginning(t.input), difference.beginning(t.answer), t.is_sample)
         for t in suite.tests
     )
-    task = Task(problem.task, problem.points, tests)
-    return Prepared(task, Marker(oracle, suite, rules), warnings)
+    marker = Marker(oracle, suite, rules)
+    task = Task(problem.task, problem.points, tests, fingerprint=marker.fingerprint)
+    return Prepared(task, marker, warnings)
 
 
-def begin_header(workspace: Workspace, rules: Rules, roster: Roster) -> None:
+def begin_header(workspace: Workspace, rules: Rules, handed: Iterable[Handed]) -> None:
     """With many C++ programs, waiting for a precompiled header beats starting without it."""
-    handed = (each for own in roster.students.values() for each in own.values())
     builder, many = Builder(workspace, Limits(1, 256), rules.judge), 4 * workspace.jobs
     for each in [each for each in handed if each.language.name == "cpp"][many : many + 4]:
         with contextlib.suppress(InputError, OSError):  # its own mark will say why
@@ -70,24 +70,19 @@ class Grader:
     fix_seconds: float
     is_fresh: bool = False  # nothing comes from the cache
 
-    def students(self, roster: Roster, tasks: Mapping[str, Prepared]) -> list[Student]:
-        """The best first."""
+    def marks(self, handed: Mapping[Cell, Handed], tasks: Mapping[str, Prepared]) -> list[Marked]:
         self.workspace.await_background()
         work = {
-            self.workspace.submit(partial(self.mark, tasks[task], handed)): (name, task)
-            for name, own in roster.students.items()
-            for task, handed in own.items()
+            self.workspace.submit(partial(self.mark, tasks[cell[1]], each)): cell
+            for cell, each in handed.items()
         }
-        marks: dict[str, dict[str, Mark | None]] = {
-            n: dict.fromkeys(tasks) for n in roster.students
-        }
+        found = []
         self.workspace.tell(Count("grading", 0, len(work)))
-        for done, finished in enumerate(as_completed(work), start=1):
-            name, task = work[finished]
-            marks[name][task] = mark = finished.result()
-            self.workspace.tell(Marked(name, task, mark))
-            self.workspace.tell(Count("grading", done, len(work)))
-        return list(ranked(marks))
+        for finished in as_completed(work):
+            found.append(Marked(*work[finished], finished.result()))
+            self.workspace.tell(found[-1])
+            self.workspace.tell(Count("grading", len(found), len(work)))
+        return found
 
     def mark(self, prepared: Prepared, handed: Handed) -> Mark:
         is_overlooked = self.rules.judge.is_strict_on_names and not handed.is_as_themis_wants
@@ -105,13 +100,15 @@ class Grader:
         return Report(Verdict.JE, None, prepared.task.points, source=text, error=cause)
 
 
-def _total(marks: Iterable[Mark | None]) -> float:
-    return total(mark.score or 0 for mark in marks if mark)
-
-
-def ranked(marks: Mapping[str, dict[str, Mark | None]]) -> Iterator[Student]:
-    totals = {name: _total(own.values()) for name, own in marks.items()}
-    rank, previous = 0, None
-    for place, name in enumerate(sorted(totals, key=lambda name: -totals[name]), start=1):
-        rank, previous = rank if totals[name] == previous else place, totals[name]
-        yield Student(name, rank, totals[name], marks[name])
+def with_marks(results: ClassResults, marked: Sequence[Marked]) -> ClassResults:
+    """The students keep their order, so that a table does not move while it fills in."""
+    marks = {student.name: dict(student.marks) for student in results.students}
+    for each in marked:
+        marks[each.student][each.task] = each.mark
+    totals = {name: total(m.score or 0 for m in own.values() if m) for name, own in marks.items()}
+    ordered, done = sorted(totals.values(), reverse=True), {(e.student, e.task) for e in marked}
+    students = (
+        Student(n, ordered.index(totals[n]) + 1, totals[n], own) for n, own in marks.items()
+    )
+    waiting = tuple(cell for cell in results.waiting if cell not in done)
+    return replace(results, students=tuple(students), waiting=waiting)

@@ -28,7 +28,7 @@ class Marker:
     rules: Rules
 
     @cached_property
-    def _fingerprint(self) -> str:
+    def fingerprint(self) -> str:
         problem = self.oracle.problem
         scheme = [(each.points, each.seconds, each.megabytes) for each in problem.subtasks]
         limits = (problem.seconds, problem.megabytes, problem.scoring, scheme, self.rules)
@@ -39,7 +39,7 @@ class Marker:
         """Raises InputError or OSError where the problem or the machine is at fault."""
         tool = source.language.require_tool(self.rules.judge.home)
         compiler = (tool, os.stat(tool).st_mtime_ns)
-        name = cache.key("mark", self._fingerprint, source.fingerprint, source.path.name, compiler)
+        name = cache.key("mark", self.fingerprint, source.fingerprint, source.path.name, compiler)
         given = None if is_fresh else _loaded(name, source)
         if given and not is_worth_deepening(given, depth):
             return replace(given, depth=depth)

@@ -12,7 +12,7 @@ from leastpath.cli.parsing import words
 from leastpath.cli.terminal import say
 from leastpath.reading import plain
 
-COMMANDS = "check show explain solve new verify grade generate validate export doctor"
+COMMANDS = "app check show explain solve new verify grade generate validate export doctor"
 
 
 @click.group(

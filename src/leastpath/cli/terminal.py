@@ -24,14 +24,20 @@ _STAND_INS = {
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ᴹᴺ"
 
 
-@functools.cache
-def language() -> str:
+def chosen_language() -> str | None:
     """Read straight from the arguments, since help and usage errors need it before parsing."""
     arguments = sys.argv[1 : sys.argv.index("--") if "--" in sys.argv else None]
     for before, word in reversed(list(zip(["", *arguments], arguments, strict=False))):
         for code in LANGUAGES:
             if word == f"--lang={code}" or (before, word) == ("--lang", code):
                 return code
+    return None
+
+
+@functools.cache
+def language() -> str:
+    if chosen := chosen_language():
+        return chosen
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
     return "vi" if name.lower().startswith("vi") else "en"

@@ -1,10 +1,12 @@
 """Load a coach's folder. Its names are matched in any letter case."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
+from typing import Any
 
 from leastpath.format import declaration
+from leastpath.format.declaration import Format
 from leastpath.model import settings, themis_tests
 from leastpath.model.comparison import Comparison
 from leastpath.model.listing import ANSWERS, INPUTS, entries, entry
@@ -14,35 +16,41 @@ from leastpath.text.messages import Catalog
 
 say, refusal = Catalog(__file__), Refusals(__file__)
 SETTINGS = "problem.toml"
+SOLUTION = r"solution(?:[^a-z].*)?"
 TASK_NAME = re.compile(r"\w[\w-]{0,63}", re.ASCII)
 
 
-def load(folder: Path, suffixes: Collection[str]) -> Problem:
-    """`suffixes` are those of programs, the fastest language's first."""
+def declared(table: Mapping[str, Any]) -> tuple[Format, list[Subtask]]:
+    format = declaration.declare(
+        table["input"], table["bounds"], table.get("letters"), table.get("decimals")
+    )
+    subtasks = []
+    for number, each in enumerate(table.get("subtasks", [{"points": 100}]), start=1):
+        with about(say("subtask", number=number)):
+            bounds = tuple(each.get("bounds", ()))
+            narrowed = format.narrowed(bounds) if bounds else format
+            added = narrowed.rules[len(format.rules) :]
+            subtasks.append(Subtask(each["points"], bounds, narrowed, rules=added))
+    if "name" in table and not TASK_NAME.fullmatch(table["name"]):
+        raise refusal("bad-task-name", found=table["name"])
+    return format, subtasks
+
+
+def load(
+    folder: Path, suffixes: Collection[str], table: Mapping[str, Any] | None = None
+) -> Problem:
+    """`suffixes` are those of programs, the fastest language's first.
+
+    A `table` of settings stands in for the folder's own.
+    """
     file = entry(folder, SETTINGS) or folder / SETTINGS
     with about(str(file)):
-        table = settings.read(file)
-        format = declaration.declare(
-            table["input"], table["bounds"], table.get("letters"), table.get("decimals")
-        )
-        subtasks = []
-        for number, each in enumerate(table.get("subtasks", [{"points": 100}]), start=1):
-            with about(say("subtask", number=number)):
-                bounds = tuple(each.get("bounds", ()))
-                narrowed = format.narrowed(bounds) if bounds else format
-                added = narrowed.rules[len(format.rules) :]
-                subtasks.append(Subtask(each["points"], bounds, narrowed, rules=added))
-        name = table.get("name", folder.resolve().name)
-        if "name" in table and not TASK_NAME.fullmatch(name):
-            raise refusal("bad-task-name", found=name)
-
-    def programs(within: Path | None, pattern: str = ".*") -> tuple[Path, ...]:
-        named = (path for path in entries(within) if re.fullmatch(pattern, path.stem.lower()))
-        found = [path for path in named if path.suffix.lower() in suffixes and path.is_file()]
-        return tuple(sorted(found, key=lambda path: list(suffixes).index(path.suffix.lower())))
+        table = table or settings.read(file)
+        format, subtasks = declared(table)
+    name = table.get("name", folder.resolve().name)
 
     def only(role: str) -> Path | None:
-        found = programs(folder, role)
+        found = programs(folder, suffixes, role)
         if len(found) > 1:
             raise refusal("two-programs", first=str(found[0]), second=found[1].name)
         return found[0] if found else None
@@ -65,10 +73,16 @@ def load(folder: Path, suffixes: Collection[str]) -> Problem:
         checker=only("checker"),
         subtasks=tuple(subtasks),
         scoring=table["scoring"],
-        solutions=programs(folder, r"solution(?:[^a-z].*)?"),
-        slow=programs(entry(folder, "slow")),
-        wrong=programs(entry(folder, "wrong")),
+        solutions=programs(folder, suffixes, SOLUTION),
+        slow=programs(entry(folder, "slow"), suffixes),
+        wrong=programs(entry(folder, "wrong"), suffixes),
     )
+
+
+def programs(within: Path | None, suffixes: Collection[str], stem: str = ".*") -> tuple[Path, ...]:
+    named = (path for path in entries(within) if re.fullmatch(stem, path.stem.lower()))
+    found = [path for path in named if path.suffix.lower() in suffixes and path.is_file()]
+    return tuple(sorted(found, key=lambda path: list(suffixes).index(path.suffix.lower())))
 
 
 def _given(folder: Path | None) -> list[GivenTest]:

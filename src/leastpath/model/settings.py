@@ -46,11 +46,19 @@ _PLAIN_KINDS = {"text": (str,), "integer": (int,), "number": (int, float), "swit
 
 
 def read(path: Path) -> dict[str, Any]:
+    return checked(tomllib.loads(source(path)))
+
+
+def source(path: Path) -> str:
+    """Its text, which is TOML."""
     with path.open("rb") as stream:
         data = stream.read(MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
         raise refusal("settings-too-long", kilobytes=MOST_BYTES >> 10)
-    settings = _parsed(decoding.decode(data).rstrip("\x1a"))
+    return _as_toml(decoding.decode(data).rstrip("\x1a"))
+
+
+def checked(settings: dict[str, Any]) -> dict[str, Any]:
     version = settings.get("format")
     if type(version) is int and version > FORMAT:  # first, since a later format may have new keys
         raise refusal("later-format", found=version, known=FORMAT)
@@ -83,18 +91,19 @@ def _tables(settings: dict[str, Any]) -> list[Any]:
     return subtasks if isinstance(subtasks, list) else []
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def _as_toml(text: str) -> str:
     try:
-        return tomllib.loads(text)
+        tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         if (typed := decoding.as_typed(text)) != text:  # a word processor's quotes and spaces
-            return _parsed(typed)
+            return _as_toml(typed)
         place = re.search(r"\(at line (\d+)", str(error))
         line = int(place[1]) if place else text.count("\n") + 1
         found = shortened("".join(text.split("\n")[line - 1 : line]).strip(), 60)
         raise refusal(
             "not-toml", line, found=found, cause=str(error).partition(" (at ")[0]
         ) from None
+    return text
 
 
 def _check(

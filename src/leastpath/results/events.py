@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from leastpath.results.marks import Mark
+from leastpath.results.marks import ClassResults, Mark
 from leastpath.results.report import Report
 from leastpath.results.setting import Finding
 
@@ -30,13 +30,20 @@ class Judged:
 
 
 @dataclass(frozen=True)
+class Begun:
+    """The class, with the marks that are to come among those waiting."""
+
+    results: ClassResults
+
+
+@dataclass(frozen=True)
 class Marked:
     student: str
     task: str
     mark: Mark
 
 
-Event = Stage | Count | Judged | Marked | Finding
+Event = Stage | Count | Judged | Begun | Marked | Finding
 
 
 class Cancelled(BaseException):

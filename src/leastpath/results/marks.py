@@ -1,9 +1,11 @@
 """A class on its problems."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from leastpath.results.report import Excerpt, Points, Report, Verdict
 from leastpath.text.messages import Message
+
+Cell = tuple[str, str]  # a student and a task
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Task:
     points: Points
     tests: tuple[TaskTest, ...] = ()
     error: Message | None = None  # why nobody could be judged on it
+    fingerprint: str = ""  # of all that its marks depend on
 
 
 @dataclass(frozen=True)
@@ -71,10 +74,14 @@ class ClassResults:
     date: str
     judge: str  # its title, or ""
     tasks: tuple[Task, ...]
-    students: tuple[Student, ...]  # the best first
+    students: tuple[Student, ...]
     ungraded: tuple[Ungraded, ...] = ()
     warnings: tuple[Message, ...] = ()
     changes: tuple[Change, ...] = ()
+    waiting: tuple[Cell, ...] = ()  # handed in, and not judged yet
+
+    def best_first(self) -> "ClassResults":
+        return replace(self, students=tuple(sorted(self.students, key=lambda each: each.rank)))
 
     @property
     def has_errors(self) -> bool:
@@ -82,3 +89,24 @@ class ClassResults:
         return any(task.error for task in self.tasks) or any(
             mark.verdict == Verdict.JE for mark in marks
         )
+
+
+@dataclass(frozen=True)
+class FoundTask:
+    name: str
+    points: Points = 0
+    tests: int | None = None  # None if they are still to be made
+    seconds: float = 0
+    megabytes: int = 0
+    files: tuple[str | None, str | None] = (None, None)  # None is standard I/O
+    error: Message | None = None
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What grading would find. No program was run for it."""
+
+    tasks: tuple[FoundTask, ...]
+    students: dict[str, dict[str, str]]  # their files, by task
+    ungraded: tuple[Ungraded, ...]
+    warnings: tuple[Message, ...]

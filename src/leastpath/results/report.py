@@ -149,3 +149,14 @@ class Report:
     @property
     def fails_search(self) -> bool:
         return self.tests_verdict == Verdict.AC != self.verdict
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One program on an input that was typed."""
+
+    verdict: Verdict | None  # None if it ran well, and there is no answer to compare with
+    output: str = ""  # less its middle, if it is long; with CE, the compiler's
+    failure: str | None = None
+    answer: str | None = None
+    why_no_answer: Message | None = None

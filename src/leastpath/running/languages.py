@@ -11,8 +11,9 @@ from pathlib import Path
 
 from leastpath.running import system
 from leastpath.text.errors import InputError, Refusals
+from leastpath.text.messages import Catalog, Message
 
-refusal = Refusals(__file__)
+say, refusal = Catalog(__file__), Refusals(__file__)
 # On school PCs a compiler is seldom on PATH.
 _IN_PROGRAM_FILES = (
     "Themis/gcc/bin",
@@ -87,9 +88,15 @@ class Language:
 
     def require_tool(self, home: str = "") -> str:
         if (tool := self.find_tool(home)) is None:
-            how = self.install.get(system.NAME, "")
-            raise ToolError(*refusal("missing-tool", tool=self.tools[0], how=how).args)
+            raise ToolError(self.lack())
         return tool
+
+    def lack(self) -> Message | None:
+        """What to install, if its tool is missing."""
+        if self.find_tool():
+            return None
+        how = self.install.get(system.NAME, "")
+        return say("missing-tool", tool=self.tools[0], language=self.title, how=how)
 
 
 @functools.cache

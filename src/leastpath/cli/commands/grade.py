@@ -130,7 +130,7 @@ def _check_places(
     if not force and saving.foreign_pages(Path(feedback)):
         from leastpath.reports import class_pages
 
-        for name in class_pages.file_names(grade.students(request)).values():
+        for name in class_pages.file_names(grade.survey(request).students).values():
             saving.require_free(Path(feedback, name), force)
 
 

@@ -32,12 +32,8 @@ def show(problem: str, part: str, language: str | None, output: str | None, forc
         if part == "solution":
             solving.write(consulting.solution(found, language))
             return
-        text, warnings = consulting.markdown(found, part, terminal.language())
-        if output is not None:
-            from leastpath.reports import handout
-
-            text, more = handout.html(found, text, terminal.language(), part == "statement")
-            warnings += more
+        write = consulting.markdown if output is None else consulting.printed
+        text, warnings = write(found, part, terminal.language())
     for warning in warnings:
         terminal.warn(warning)
     if output is None:

@@ -1,0 +1,1 @@
+"""Installed as `leastpath.examples`, for the window to start a problem from."""

@@ -1,0 +1,1 @@
+"""The window: pages in the user's browser, over the actions."""

@@ -1,0 +1,2 @@
+n = int(input())
+print(sum(range(n + 1)))
