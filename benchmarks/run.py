@@ -18,7 +18,6 @@ SECTIONS = {
         solving.standard,
         solving.other,
         solving.routes,
-        solving.released,
         solving.scipy,
         solving.scale,
         solving.interpreted,
@@ -28,6 +27,7 @@ SECTIONS = {
         waiting.slips,
         waiting.export,
         waiting.grade,
+        waiting.window,
         catching.catching,
         catching.mending,
     )

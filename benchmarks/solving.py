@@ -1,4 +1,4 @@
-"""How fast `solve` is, against C++, SciPy, the floor and itself."""
+"""How fast `solve` is, against C++, SciPy and the floor."""
 
 import json
 import shutil
@@ -17,7 +17,6 @@ from timing import (
     best_of_each,
     head,
     peak_megabytes,
-    release,
     row,
     solve,
     timed,
@@ -78,17 +77,6 @@ def routes(work: Path) -> None:
     race(mazes(work), work, "--json")
 
 
-def released(work: Path) -> None:
-    files, ratios = inputs.written(inputs.standard, work), defaultdict(list)
-    heats = {given: [solve(given), [release(work), *solve(given)[1:]]] for given in files}
-    for given, (ours, old) in best_of_each(heats).items():
-        agree(given, ours.output, old.output)
-        ratios[given.stem.split("_")[0]].append(ours.seconds / old.seconds)
-    head("Input", "Our time over 0.1's")
-    for name, values in ratios.items():
-        row(name, f"{geometric_mean(values):.2f}×")
-
-
 def scipy(work: Path) -> None:
     times, speed_ups = [], []
     for given in mazes(work):
@@ -124,7 +112,7 @@ def interpreted(work: Path) -> None:
         name, *details = given.stem.split("_")
         # The frog's solution.py is written for the contest's N, not for a million.
         rival = [sys.executable, str(problems.load(name).folder / "solution.py")]
-        commands = [solve(given), *[rival] * (name != "frog")]
+        commands = [solve(given)] if name == "frog" else [solve(given), rival]
         laps = [
             min((timed(each, given, **variables) for _ in range(3)), key=lambda lap: lap.seconds)
             for each in commands

@@ -13,7 +13,6 @@ from leastpath.running.workspace import Workspace
 
 HERE = Path(__file__).resolve().parent
 LEASTPATH = str(Path(sys.executable).with_name("leastpath"))
-RELEASE = "55b09ef"
 BARE = [sys.executable, "-c", "pass"]
 # The least that any Python program could do: start, read every byte once, and leave.
 FLOOR = [sys.executable, "-c", "import os\nwhile os.read(0, 1 << 16): pass\nos._exit(0)"]
@@ -64,16 +63,6 @@ def peak_megabytes(command: list[str]) -> float:
     if run.failure:
         sys.exit(f"{command} failed: {run.errors.decode()}")
     return run.usage.megabytes
-
-
-def release(work: Path) -> str:
-    """The command of the last release, built from git's history on first use."""
-    command, source = work / "release" / "bin" / "leastpath", work / "release.zip"
-    if not command.exists():
-        subprocess.run(["git", "archive", "-o", source, RELEASE], cwd=HERE.parent, check=True)
-        subprocess.run([sys.executable, "-m", "venv", work / "release"], check=True)
-        subprocess.run([command.with_name("pip"), "install", "-q", source], check=True)
-    return str(command)
 
 
 def yardstick(given: Path, work: Path) -> list[str]:

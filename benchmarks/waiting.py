@@ -1,4 +1,4 @@
-"""How long people wait for `check`, `export` and `grade`. The cache is the benchmark's own."""
+"""How long people wait for `check`, `export`, `grade` and the window. The cache is the benchmark's own."""
 
 import json
 import os
@@ -9,11 +9,12 @@ import subprocess
 import sys
 import time
 import tomllib
+import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
-from timing import ENVIRONMENT, HERE, LEASTPATH, head, peak_megabytes, release, row, timed
+from timing import ENVIRONMENT, HERE, LEASTPATH, head, peak_megabytes, row, timed
 
 from leastpath.actions import problems
 
@@ -51,7 +52,7 @@ def _until_shown(command: list[str]) -> float:
 
 
 def check(work: Path) -> None:
-    head("Program", "`g++`, s", "`check`, s", "Over `g++`", "First run, s", "0.1's `check`, s")
+    head("Program", "`g++`, s", "`check`, s", "Over `g++`", "First run, s")
     for name in ("frog", "maze", "conveyor"):
         problem = problems.load(name)
         for kind, source in (
@@ -62,11 +63,11 @@ def check(work: Path) -> None:
             laps = []
             for _ in range(ROUNDS + 1):
                 program = _unseen(source, work / "unseen.cpp")
-                commands = ([tool, "check", name, program] for tool in (LEASTPATH, release(work)))
-                laps.append((_compiling(program, work / "built"), *map(_until_shown, commands)))
-            plain, ours, old = map(median, zip(*laps[1:], strict=True))
+                command = [LEASTPATH, "check", name, program]
+                laps.append((_compiling(program, work / "built"), _until_shown(command)))
+            plain, ours = map(median, zip(*laps[1:], strict=True))
             figures = (f"{plain:.2f}", f"{ours:.2f}", f"{ours / plain:.2f}×", f"{laps[0][1]:.1f}")
-            row(f"{name}, {kind}", *figures, f"{old:.1f}")
+            row(f"{name}, {kind}", *figures)
 
 
 def slips(work: Path) -> None:
@@ -146,3 +147,30 @@ def grade(work: Path) -> None:
         new_class(size)
         times = (f"{seconds:.1f}" for seconds in (first, warm, second))
         row(size, *times, f"{peak_megabytes(command):.0f}", script)
+
+
+def window(work: Path) -> None:
+    """Until its first page; then the table, asked for twice a second while 200 are graded."""
+    shutil.rmtree(folder := work / "window", ignore_errors=True)
+    frog = problems.load("frog")
+    for number in range(10 * CLASS):
+        _unseen(frog.wrong[number % len(frog.wrong)], folder / "class" / str(number) / "frog.cpp")
+    _use_empty_cache(work)
+    command = [LEASTPATH, "app", str(folder), "--no-browser"]
+    own = ENVIRONMENT | {"XDG_STATE_HOME": str(folder)}
+    ask = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+    starts, waits = [], []
+    for lap in range(ROUNDS):
+        began = time.perf_counter()
+        with subprocess.Popen(command, env=own, stdout=subprocess.PIPE, text=True) as process:
+            ask(address := process.stdout.readline().strip()).read()
+            starts.append(time.perf_counter() - began)
+            table = lap == 0 and ask(f"{address}class", b"tasks=frog&submissions=class").url
+            while table:
+                time.sleep(0.5)
+                began = time.perf_counter()
+                table = b" data-busy" in ask(table).read() and table
+                waits.append(time.perf_counter() - began)
+            ask(f"{address}quit", b"")
+    head("First page, s", "The table while grading: median, s", "Slowest, s")
+    row(f"{median(starts):.2f}", f"{median(waits):.2f}", f"{max(waits):.2f}")

@@ -102,3 +102,16 @@ def test_each_example_opens_with_a_sample(name, tmp_path):
     assert not editing.is_edited(opened, opened.form)
     sample = editing.sample(opened, opened.form, 0, Monitor())
     assert sample.answer and len(sample.input) < 500
+
+
+def test_a_solution_in_another_language_takes_the_old_ones_place(tmp_path):
+    files = {"problem.toml": WRITTEN, "solution.c": "1", "solution.py": "2"}
+    opened = editing.read(lay_out(tmp_path, files), "en")
+    with pytest.raises(ValueError, match="already has"):
+        editing.save(opened, opened.form | {"language": "python"})
+    editing.save(opened, opened.form | {"language": "pascal", "solution": "3"})
+    assert contents(tmp_path) == {
+        "problem.toml": WRITTEN.encode(),
+        "solution.pas": b"3",
+        "solution.py": b"2",
+    }

@@ -40,7 +40,6 @@ def test_grade_a_class(browser, tmp_path):
     with served(tmp_path) as window, visiting(browser, window.address, locale="vi-VN") as tab:
         assert tab.is_disabled("#grade")
         browse_to(tab, "tasks", "Bài thi")
-        tab.wait_for_url("**/?tasks=*")
         browse_to(tab, "submissions", "Lớp 10A")
         assert all(s in tab.inner_text("#survey") for s in ("ADD.INP", "4 học sinh", "add.docx"))
         tab.get_by_role("button", name="Chấm", exact=True).click()

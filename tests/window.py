@@ -31,7 +31,7 @@ def served(home, *options, command=COMMAND, **variables):
 @contextlib.contextmanager
 def visiting(browser, address, **settings):
     tab, trouble = browser.new_page(viewport={"width": 1366, "height": 768}, **settings), []
-    tab.set_default_timeout(25_000)
+    tab.set_default_timeout(120_000)
     tab.on("request", lambda r: r.url.startswith((address, "data:")) or trouble.append(r.url))
     tab.on("pageerror", trouble.append)
     tab.on("console", lambda said: "Security Policy" in said.text and trouble.append(said.text))

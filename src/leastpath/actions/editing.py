@@ -25,7 +25,7 @@ from leastpath.text.errors import InputError, Refusals, reason
 from leastpath.text.messages import LANGUAGES, Message, shortened
 
 refusal = Refusals(__file__)
-SAMPLE_SIZE = 4
+SAMPLE_SIZE, READABLE = 4, "small-values"
 Form = dict[str, str]  # what is in each field; a subtask's are points-1, bounds-1 and so on
 
 
@@ -69,6 +69,7 @@ def read(folder: Path, language: str) -> Opened:
         raise
     for key in ("statement", "solution"):
         form[key] = decoding.decode(paths[key].read_bytes()) if digests[key] else ""
+    form["language"] = languages.of(paths["solution"]).name
     return Opened(str(folder), form, {key: path.name for key, path in paths.items()}, digests)
 
 
@@ -181,13 +182,13 @@ def sample(opened: Opened, form: Form, seed: int, monitor: Monitor) -> Sample:
     """A small input and its answer, by what was typed and is not saved yet."""
     with problems.scratch_folder() as scratch, Workspace(monitor=monitor) as workspace:
         problem = _problem(opened, form)
-        if form["solution"] != opened.form["solution"]:
-            (typed := Path(scratch, opened.names["solution"])).write_bytes(
-                form["solution"].encode()
-            )
+        if "solution" in dict(_edited(opened, form)):
+            typed = Path(scratch, _names(opened, form)["solution"])
+            typed.write_bytes(form["solution"].encode())
             problem = replace(problem, solutions=(typed,))
         oracle = Oracle(Jury(problem, workspace))
-        text = inputs.one(oracle, seed, SAMPLE_SIZE, None)
+        shapes = Recipes(problem.require_format()).shapes
+        text = inputs.one(oracle, seed, SAMPLE_SIZE, READABLE if READABLE in shapes else None)
         try:
             return Sample(shown(text), shown(consulting.answered(oracle, io.BytesIO(text))[1]))
         except InputError as error:
@@ -196,12 +197,20 @@ def sample(opened: Opened, form: Form, seed: int, monitor: Monitor) -> Sample:
             return Sample(shown(text), None, inner if isinstance(inner, Message) else cause)
 
 
+def _names(opened: Opened, form: Form) -> dict[str, str]:
+    """A solution in another language takes the place of the old one."""
+    if form["language"] == opened.form["language"]:
+        return opened.names
+    suffix = languages.known()[form["language"]].suffix
+    return opened.names | {"solution": Path(opened.names["solution"]).stem + suffix}
+
+
 def _edited(opened: Opened, form: Form) -> Iterator[tuple[str, str]]:
     if _values(form) != _values(opened.form):
         yield "settings", _settings(opened, form)
-    yield from (
-        (key, form[key]) for key in ("statement", "solution") if form[key] != opened.form[key]
-    )
+    for key in ("statement", "solution"):
+        if form[key] != opened.form[key] or _names(opened, form)[key] != opened.names[key]:
+            yield key, form[key]
 
 
 def is_edited(opened: Opened, form: Form) -> bool:
@@ -213,15 +222,18 @@ def is_edited(opened: Opened, form: Form) -> bool:
 
 def save(opened: Opened, form: Form) -> Opened:
     """Nothing is written if a file that was edited has changed since it was read."""
-    texts = dict(_edited(opened, form))
-    paths = {key: Path(opened.folder, opened.names[key]) for key in texts}
-    for key, path in paths.items():
-        if _digest(path) != opened.digests[key]:
-            raise refusal("changed-outside", file=path.name)
-        files.require_writable(path)
-    digests = dict(opened.digests)
-    for key, path in paths.items():
-        line_end = "\r\n" if path.exists() and b"\r\n" in path.read_bytes() else "\n"
-        files.write_whole(path, data := texts[key].replace("\n", line_end).encode())
+    texts, names, digests = dict(_edited(opened, form)), _names(opened, form), dict(opened.digests)
+    paths = {key: [Path(opened.folder, own[key]) for own in (opened.names, names)] for key in texts}
+    for key, (old, new) in paths.items():
+        if _digest(old) != digests[key]:
+            raise refusal("changed-outside", file=old.name)
+        if new != old and new.exists():
+            raise refusal("other-solution", file=new.name)
+        files.require_writable(new)
+    for key, (old, new) in paths.items():
+        line_end = "\r\n" if old.exists() and b"\r\n" in old.read_bytes() else "\n"
+        files.write_whole(new, data := texts[key].replace("\n", line_end).encode())
         digests[key] = hashlib.sha256(data).hexdigest()
-    return replace(opened, form=form, digests=digests)
+        if new != old:
+            old.unlink(missing_ok=True)
+    return Opened(opened.folder, form, names, digests)

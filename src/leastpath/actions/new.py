@@ -70,7 +70,8 @@ def new(request: Request, monitor: Monitor | None = None) -> Created:
     path, listener = Path(request.folder), monitor or Monitor()
     if path.is_dir() and any(path.iterdir()):
         raise refusal("new-not-empty", folder=request.folder)
-    texts = _copied(request.example) if request.example else _smallest(path, request.language)
+    example, language = request.example, request.language
+    texts = _copied(example, language) if example else _smallest(path, language)
 
     def files() -> Iterator[tuple[str, bytes]]:
         for name, data in texts.items():
@@ -81,13 +82,14 @@ def new(request: Request, monitor: Monitor | None = None) -> Created:
     return Created(request.folder, tuple(texts))
 
 
-def _copied(example: str) -> dict[str, bytes]:
-    """Without its tests and other programs, which would not fit once it is edited."""
+def _copied(example: str, language: str) -> dict[str, bytes]:
+    """With one solution and one statement, and no tests: the rest would not fit once it is edited."""
     home = problems.examples()[example]
-    kept = [p for p in sorted(home.iterdir()) if p.is_file() and not p.name.startswith("editorial")]
-    solutions = [path for path in kept if path.stem == "solution"]
+    solutions = sorted(home.glob("solution.*"))
     usable = [path for path in solutions if languages.of(path).find_tool()] or solutions
-    return {p.name: p.read_bytes() for p in kept if p not in solutions or p == usable[0]}
+    names = ("problem.toml", f"statement.{language}.md", "checker.*", "validator.*", "generator.*")
+    paths = [usable[0], *(path for name in names for path in home.glob(name))]
+    return {path.name: path.read_bytes() for path in paths}
 
 
 def _smallest(path: Path, language: str) -> dict[str, bytes]:

@@ -21,7 +21,7 @@ from leastpath.text.messages import Catalog, Message
 
 say, refusal = Catalog(__file__), Refusals(__file__)
 pages = flask.Blueprint("checking", __name__)
-LANGUAGES = {name: each for name, each in languages.known().items() if each.suffixes}
+LANGUAGES = languages.of_sources()
 
 
 @dataclass

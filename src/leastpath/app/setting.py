@@ -15,6 +15,7 @@ from leastpath.app.jobs import Job
 from leastpath.model import settings
 from leastpath.results import storing
 from leastpath.results.setting import Exported, Finding, Verification
+from leastpath.running import languages
 from leastpath.text.errors import InputError, Refusals, reason
 from leastpath.text.messages import Catalog, Message
 
@@ -97,6 +98,7 @@ def edit() -> flask.Response:
         opened=storing.to_json(draft.opened),
         rows=max(editing.subtasks(draft.form), default=0),
         most_rows=settings.MOST_SUBTASKS,
+        languages=languages.of_sources(),
         formats=exporting.FORMATS,
         reworded=_reworded,
     )

@@ -110,6 +110,10 @@ def suffixes() -> list[str]:
     return [suffix for language in known().values() for suffix in language.suffixes]
 
 
+def of_sources() -> dict[str, Language]:
+    return {name: each for name, each in known().items() if each.suffixes}
+
+
 def of_source(program: Path) -> Language | None:
     suffix = program.suffix.lower()
     return next((each for each in known().values() if suffix in each.suffixes), None)

@@ -133,7 +133,8 @@ addEventListener("change", ({ target }) => {
   } else if (form && "resubmit" in form.dataset) {
     // A moment later, since leaving a field may be the start of a click on a button.
     setTimeout(() => {
-      if (!dialog.open && !form.dataset.isSent) form.requestSubmit();
+      const isFilled = [...form.querySelectorAll(".row input")].every((field) => field.value);
+      if (isFilled && !dialog.open && !form.dataset.isSent) form.requestSubmit();
     }, 250);
   }
 });
