@@ -1,21 +1,14 @@
 """Compile each `_name.c`, and each module with a .pxd beside it. Python can stand in for all."""
 
 import os
+import tomllib
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, find_namespace_packages, setup
 from setuptools.command.build_ext import build_ext
 
-DIRECTIVES = {
-    "language_level": 3,
-    "annotation_typing": False,
-    "auto_pickle": False,
-    "binding": False,
-    "boundscheck": False,
-    "cdivision": True,
-    "wraparound": False,
-}
+DIRECTIVES = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))["tool"]["kernels"]
 
 
 class OptimisedBuild(build_ext):

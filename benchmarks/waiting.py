@@ -1,4 +1,4 @@
-"""How long people wait for `check`, `export`, `grade` and the window. The cache is the benchmark's own."""
+"""How long people wait for `check`, `export`, `grade` and the window."""
 
 import json
 import os

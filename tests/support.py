@@ -27,6 +27,13 @@ FROG_IN_CI = [
     pytest.param(name, marks=[] if name == "frog" else [pytest.mark.exhaustive])
     for name in PROBLEMS
 ]
+EVERY_PROBLEM = [
+    *FROG_IN_CI,
+    *(
+        pytest.param(path.parent, marks=pytest.mark.exhaustive, id=path.parent.name)
+        for path in sorted(EXAMPLES.glob("*/problem.toml"))
+    ),
+]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX processes")
 
 

@@ -17,7 +17,7 @@ from classroom import (
     scores,
     task,
 )
-from support import EXAMPLES, FROG_IN_CI, find_problem, flat, lay_out, posix_only, run
+from support import EVERY_PROBLEM, find_problem, flat, lay_out, posix_only, run
 
 from leastpath.actions import export
 from leastpath.reports import account, hint, remarks
@@ -90,16 +90,7 @@ def with_files(path, name):
     return f"{text}\n#include <cstdio>\nbool has_files = {opened};\n"
 
 
-@pytest.mark.parametrize(
-    "problem",
-    [
-        *FROG_IN_CI,
-        *(
-            pytest.param(path.parent, marks=pytest.mark.exhaustive, id=path.parent.name)
-            for path in sorted(EXAMPLES.glob("*/problem.toml"))
-        ),
-    ],
-)
+@pytest.mark.parametrize("problem", EVERY_PROBLEM)
 def test_the_mark_is_that_of_our_export_to_themis(problem, tmp_path):
     found = find_problem(problem)
     export.export(export.Request(str(problem), "themis", str(tmp_path / found.task)))

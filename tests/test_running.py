@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 from support import (
@@ -26,10 +27,11 @@ from leastpath.judging.rules import Rules
 from leastpath.judging.scoring import Scorer
 from leastpath.model.comparison import Comparison
 from leastpath.model.suite import Test as Case
-from leastpath.running import channels, headers, instruments, judges, sources
+from leastpath.running import channels, headers, instruments, judges, sources, system, tools
 from leastpath.running.building import Builder
 from leastpath.running.system import statuses
 from leastpath.running.workspace import Workspace
+from leastpath.text.files import patiently
 
 FROG = find_problem("frog")
 TESTS = [
@@ -415,11 +417,59 @@ def test_huge_arrays_are_over_the_memory_limit(name, text, words, tmp_path):
     ],
 )
 def test_doctor_finds_compilers_where_installers_put_them(variable, place, tool, tmp_path):
-    lay_out(tmp_path, {f"{place}/{tool}": "#!/bin/sh\necho version 7"})
+    builds = "printf '#!/bin/sh\\necho 42' >program; /bin/chmod +x program"
+    lay_out(tmp_path, {f"{place}/{tool}": f"#!/bin/sh\necho version 7\n{builds}"})
     (tmp_path / place / tool).chmod(0o755)
     report = run("doctor", PATH="", **{variable: str(tmp_path)}).out
     assert f"{tmp_path / place / tool}: version 7" in report
     assert "javac was not found. To get it: " in report
+
+
+@posix_only
+def test_doctor_sees_a_compiler_that_only_tells_its_version(tmp_path):
+    (lay_out(tmp_path, {"fpc": "#!/bin/sh\necho 3.2.2"}) / "fpc").chmod(0o755)
+    assert "fpc is there, but does not work" in run("doctor", PATH=str(tmp_path)).out
+
+
+def fake_gcc(home, version):
+    lay_out(home, {"bin/g++": "", f"lib/gcc/mingw32/{version}/cc1": ""})
+    (home / "bin/g++").chmod(0o755)
+    return str(home / "bin/g++")
+
+
+@posix_only
+@pytest.mark.parametrize(("version", "wins"), [("4.9.2", False), ("5.3.0", False), ("13.2", True)])
+def test_only_a_newer_compiler_comes_before_the_zips(version, wins, tmp_path, monkeypatch):
+    monkeypatch.setattr(tools, "BUNDLE", tmp_path / "zip")
+    monkeypatch.setenv("PATH", str(tmp_path / "pc/bin"))
+    own, other = fake_gcc(tmp_path / "zip/mingw", "5.3.0"), fake_gcc(tmp_path / "pc", version)
+    assert tools.find(["g++"]) == (other if wins else own)
+
+
+@posix_only
+def test_the_zips_compilers_are_copied_from_where_they_cannot_run(tmp_path, monkeypatch):
+    fake_gcc(tmp_path / "Tải về/mingw", "5.3.0")
+    monkeypatch.setattr(tools, "BUNDLE", tmp_path / "Tải về")
+    monkeypatch.setattr(system, "for_compilers", lambda path: path if str(path).isascii() else None)
+    monkeypatch.setenv("PATH", "")
+    found = tools.find(["g++"])
+    assert (found.isascii(), tools.gcc_version(Path(found))) == (True, (5, 3, 0))
+
+
+def test_a_file_that_is_held_for_a_moment_is_waited_for():
+    troubles = [OSError(), OSError()]
+    for trouble in troubles:
+        trouble.winerror = 32
+
+    def action():
+        if troubles:
+            raise troubles.pop()
+        return "done"
+
+    assert patiently(action) == "done"
+    troubles += [OSError(), OSError()]
+    with pytest.raises(OSError):
+        patiently(action)
 
 
 def test_our_own_bits_header_serves(tmp_path):

@@ -9,8 +9,10 @@ import pytest
 import yaml
 from support import (
     COMMAND,
+    EVERY_PROBLEM,
     EXAMPLES,
     FROG_IN_CI,
+    check,
     find_problem,
     lay_out,
     need,
@@ -88,6 +90,15 @@ def test_dmoj(name, tmp_path):
         batches = judge(program)
         assert ({*verdicts(batches)}, len(batches[-1])) == ({"AC"}, len(suite_of(name)))
     assert "WA" in verdicts(judge(*shipped(name, f"wrong/{WRONG[name]}.cpp")))
+
+
+@pytest.mark.parametrize("problem", EVERY_PROBLEM)
+def test_the_mark_is_dmojs_own(problem, tmp_path):
+    found = find_problem(problem)
+    wrong = next((path for path in found.wrong if "overflow" in path.name), found.wrong[0])
+    pairs = zip(found.subtasks, on_dmoj(problem, tmp_path)(wrong), strict=True)
+    earned = sum(subtask.points for subtask, batch in pairs if {*batch} == {"AC"})
+    assert check(problem, wrong, "--judge", "vnoj")["score"] == earned < found.points
 
 
 def test_dmoj_runs_a_checker(tmp_path):

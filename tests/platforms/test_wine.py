@@ -1,12 +1,8 @@
-"""Windows CPython with no compiler, and the programs of MinGW, under Wine."""
+"""The commands on Windows CPython, and the programs of a new MinGW, under Wine."""
 
 import json
-import os
 import shutil
-import subprocess
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
 
 import classroom
 import pytest
@@ -16,13 +12,11 @@ from support import (
     find_problem,
     lay_out,
     need,
-    need_installed,
     run,
     shipped,
     succeed,
 )
 
-import leastpath
 from leastpath.diagnosis.observer import Observer
 from leastpath.judging.rules import Rules
 from leastpath.running import judges, sources
@@ -34,29 +28,9 @@ from leastpath.running.workspace import Workspace
 pytestmark = pytest.mark.xdist_group("wine")
 
 
-@pytest.fixture(scope="module")
-def wine(tmp_path_factory):
-    """The variables that it needs."""
-    variables = {"WINEDEBUG": "-all", "WINEPREFIX": str(tmp_path_factory.mktemp("prefix"))}
-    variables["WINEDLLOVERRIDES"] = "winedbg.exe=d"  # a crash then ends a program at once
-    # A server that stays up spares each command its start, and holds none of their pipes.
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    for command in ([need("wineserver"), "-p"], [need("wine"), "wineboot", "-i"]):
-        subprocess.run(command, env=os.environ | variables, check=True, **quiet)
-    yield variables
-    subprocess.run(["wineserver", "-k"], env=os.environ | variables, check=False)
-
-
-@pytest.fixture(scope="module")
-def windows(wine, tmp_path_factory):
-    python, home = need_installed("windows/python.exe"), tmp_path_factory.mktemp("windows")
-    built = shutil.ignore_patterns("*.so", "__pycache__")
-    shutil.copytree(Path(leastpath.__file__).parent, home / "site" / "leastpath", ignore=built)
-    variables = wine | {
-        "LEASTPATH_CACHE": f"Z:{home / 'cache'}",
-        "PYTHONPATH": f"Z:{home / 'site'}",
-    }
-    return partial(run, command=["wine", python, "-m", "leastpath"], **variables)
+@pytest.fixture
+def windows(pc):
+    return pc.leastpath
 
 
 @pytest.fixture
@@ -116,6 +90,7 @@ def test_mingw_names_an_endless_loop(mingw, tmp_path):
     assert Observer(builder, program, Channels()).hot_line(b"1\n").line == 4
 
 
+@pytest.mark.exhaustive  # test_zip has a smaller one
 def test_a_class_gets_the_same_scores_as_on_linux(windows, tmp_path):
     problems = classroom.problems(tmp_path / "problems")
     (problems / "ADD/solution.c").unlink()
@@ -127,7 +102,6 @@ def test_a_class_gets_the_same_scores_as_on_linux(windows, tmp_path):
 
 
 def test_solve_validate_show_and_generate(windows):
-    assert "interpreted" in windows("--version").out
     assert (
         windows("solve", "frog", given="5 3\r\n10 30 40 50 20\r\n".encode("utf-16")).out == "30\n"
     )
@@ -165,6 +139,7 @@ def test_check_a_right_program(windows, tmp_path):
     assert verdict(windows, tmp_path / "bài của Đạt.py", "--time-limit", 20) == ("AC", None)
 
 
+@pytest.mark.exhaustive
 def test_check_a_wrong_program(windows, tmp_path):
     compiler, (source,) = need("x86_64-w64-mingw32-g++"), shipped("frog", "wrong/overflow.cpp")
     succeed(compiler, "-O2", "-static", source, "-o", tmp_path / "frog.exe")

@@ -1,16 +1,21 @@
-"""The tools that were found, and how to get the rest."""
+"""Build and run a small program in each language, and say how to get what is missing."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from leastpath.judging.jury import last_words
 from leastpath.results.events import Monitor
 from leastpath.running import languages
+from leastpath.running.building import Builder, BuildFailure
+from leastpath.running.channels import Channels
 from leastpath.running.languages import Language
+from leastpath.running.sources import Source
 from leastpath.running.system.job import Limits
 from leastpath.running.workspace import Workspace
+from leastpath.text.errors import InputError, Refusals, reason
 from leastpath.text.messages import Catalog, Message
 
-say = Catalog(__file__)
+say, refusal = Catalog(__file__), Refusals(__file__)
 
 
 @dataclass(frozen=True)
@@ -27,19 +32,24 @@ def lacks() -> list[Message]:
 
 def tools(monitor: Monitor | None = None) -> Iterator[Tool]:
     with Workspace(monitor=monitor) as workspace:
-        yield from (_tried(workspace, each) for each in languages.known().values() if each.tools)
+        wanted = [each for each in languages.known().values() if each.tools]
+        yield from workspace.map(lambda language: _tried(workspace, language), wanted)
 
 
 def _tried(workspace: Workspace, language: Language) -> Tool:
     if lack := language.lack():
         return Tool(language.title, False, lack)
-    tool = language.require_tool()
+    tool, limits = language.require_tool(), Limits(20, 256)
     try:
-        with workspace.folder() as folder:
-            run = workspace.run([tool, language.version], folder, b"", Limits(20, 4096))
-        said = "" if run.failure else (run.output + run.errors).decode(errors="replace")
-    except OSError:
-        said = ""
-    if version := said.strip().partition("\n")[0].strip():
-        return Tool(language.title, True, say("doctor-found", tool=tool, version=version))
-    return Tool(language.title, False, say("doctor-broken", tool=tool))
+        source = Source(workspace.root / "main", language, language.adding)
+        built = Builder(workspace, limits, is_fresh=True).build(source)
+        if isinstance(built, BuildFailure):
+            raise InputError(built.first_error)
+        run = Channels().run(workspace, built.command, b"20 22\n", limits)
+        if run.failure or run.output.split() != [b"42"]:
+            raise refusal("doctor-no-sum", words=last_words(run) or run.failure or "")
+        asked = Channels().run(workspace, [tool, language.version], b"", limits)
+    except (InputError, OSError) as error:
+        return Tool(language.title, False, say("doctor-broken", tool=tool, cause=reason(error)))
+    version = (asked.output + asked.errors).decode(errors="replace").strip().partition("\n")[0]
+    return Tool(language.title, True, say("doctor-found", tool=tool, version=version.strip()))

@@ -25,7 +25,6 @@ from leastpath.text.errors import InputError, Refusals, reason
 from leastpath.text.messages import LANGUAGES, Message, shortened
 
 refusal = Refusals(__file__)
-SAMPLE_SIZE, READABLE = 4, "small-values"
 Form = dict[str, str]  # what is in each field; a subtask's are points-1, bounds-1 and so on
 
 
@@ -187,8 +186,7 @@ def sample(opened: Opened, form: Form, seed: int, monitor: Monitor) -> Sample:
             typed.write_bytes(form["solution"].encode())
             problem = replace(problem, solutions=(typed,))
         oracle = Oracle(Jury(problem, workspace))
-        shapes = Recipes(problem.require_format()).shapes
-        text = inputs.one(oracle, seed, SAMPLE_SIZE, READABLE if READABLE in shapes else None)
+        text = inputs.readable(oracle, seed)
         try:
             return Sample(shown(text), shown(consulting.answered(oracle, io.BytesIO(text))[1]))
         except InputError as error:

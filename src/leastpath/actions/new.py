@@ -83,7 +83,7 @@ def new(request: Request, monitor: Monitor | None = None) -> Created:
 
 
 def _copied(example: str, language: str) -> dict[str, bytes]:
-    """With one solution and one statement, and no tests: the rest would not fit once it is edited."""
+    """With one solution and one statement, and no tests: the rest would soon not fit."""
     home = problems.examples()[example]
     solutions = sorted(home.glob("solution.*"))
     usable = [path for path in solutions if languages.of(path).find_tool()] or solutions

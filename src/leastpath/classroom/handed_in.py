@@ -11,6 +11,7 @@ from leastpath.text import archives, decoding
 from leastpath.text.archives import Room
 from leastpath.text.errors import InputError, Refusals, reason
 from leastpath.text.messages import Message
+from leastpath.text.paths import reachable
 
 refusal = Refusals(__file__)
 MOST_MEGABYTES, MOST_STUDENT_MEGABYTES, DEEPEST_ZIP = 512, 64, 3
@@ -73,7 +74,7 @@ class _Opener:
     opened: int = 0
 
     def folder(self, path: Path, parts: tuple[str, ...]) -> Iterator[Entry]:
-        for child in sorted(each for each in path.iterdir() if not _is_ignored(each.name)):
+        for child in map(reachable, sorted(e for e in path.iterdir() if not _is_ignored(e.name))):
             own = (*parts, composed(child.name))
             try:
                 if child.is_dir() and not (parts and child.is_symlink()):

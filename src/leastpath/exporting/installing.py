@@ -14,6 +14,7 @@ from pathlib import Path
 
 from leastpath.model.listing import UNFINISHED
 from leastpath.text.errors import Refusals
+from leastpath.text.files import patiently
 from leastpath.text.messages import LANGUAGES, Catalog
 
 say, refusal = Catalog(__file__), Refusals(__file__)
@@ -44,7 +45,7 @@ def install(files: Iterable[tuple[str, bytes]], folder: Path, may_replace: bool)
         try:
             names = _stage(files, staging / "new")
             if is_new:
-                os.rename(staging / "new", folder)
+                patiently(os.rename, staging / "new", folder)
             else:
                 _merge(names, staging, folder)
         except OSError as error:
@@ -97,17 +98,17 @@ def _merge(names: list[str], staging: Path, folder: Path) -> None:
                 with contextlib.suppress(OSError):  # a USB stick has no permissions
                     shutil.copymode(target, staging / "new" / name)
                 undo.callback(_restore, backup, target)
-                os.rename(target, backup)
+                patiently(os.rename, target, backup)
             else:
                 undo.callback(target.unlink, missing_ok=True)
-            os.rename(staging / "new" / name, target)
+            patiently(os.rename, staging / "new" / name, target)
         undo.pop_all()
     notice.unlink()
 
 
 def _restore(backup: Path, target: Path) -> None:
     if os.path.lexists(backup):
-        os.replace(backup, target)
+        patiently(os.replace, backup, target)
 
 
 def _make_folders(folder: Path, undo: contextlib.ExitStack) -> None:

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from leastpath.text.paths import reachable
+
 INPUTS, ANSWERS = (".in", ".inp"), (".out", ".ans")
 UNFINISHED = "EXPORT-UNFINISHED.txt"  # left by an export that was killed
 
@@ -17,7 +19,7 @@ def entries(folder: Path | None) -> list[Path]:
     if folder is None or not folder.is_dir():
         return []
     visible = (path for path in folder.iterdir() if not path.name.startswith("."))
-    return sorted(sorted(visible), key=natural_order)
+    return [*map(reachable, sorted(sorted(visible), key=natural_order))]
 
 
 def entry(folder: Path, name: str) -> Path | None:

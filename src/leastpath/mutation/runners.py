@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from leastpath.mutation import switching
+from leastpath.mutation.budget import Budget
 from leastpath.mutation.code import Code
 from leastpath.mutation.edit import Edit
 from leastpath.mutation.sites import Site
@@ -34,7 +35,8 @@ class Screens:
     builder: Builder
     program: Program
     channels: Channels
-    is_over: Callable[[], bool]
+    budget: Budget
+    start_up: float  # of the program
 
     def _limits(self, seconds: float, given: bytes) -> Limits:
         return replace(self.builder.limits, seconds=seconds, output_bytes=MEGABYTE + 8 * len(given))
@@ -42,9 +44,9 @@ class Screens:
     def _output(
         self, command: list[str], given: bytes, seconds: float, **variables: str
     ) -> bytes | None:
-        if self.is_over():
+        if self.budget.is_over():
             return None
-        limits = self._limits(seconds, given)
+        limits = self._limits(seconds + 3 * self.start_up, given)
         run = self.channels.run(self.builder.workspace, command, given, limits, variables)
         return None if run.failure or run.has_flooded else run.output
 
@@ -56,11 +58,10 @@ class Screens:
         flags = instruments.quick_flags(self.program)
 
         def build(edit: Edit) -> object:
-            return self.is_over() or self.builder.build_with(
-                self._edited(edit.applied(code.text)), flags, False
-            )
+            return self.builder.build_with(self._edited(edit.applied(code.text)), flags, False)
 
-        programs = dict(zip(edits, self.builder.workspace.map(build, edits), strict=True))
+        with self.budget.building(-(-len(edits) // self.builder.workspace.jobs)):
+            programs = dict(zip(edits, self.builder.workspace.map(build, edits), strict=True))
 
         def screen(chosen: Sequence[Edit], given: bytes, seconds: float) -> list[bytes | None]:
             def output(edit: Edit) -> bytes | None:
@@ -90,10 +91,11 @@ class Screens:
                     replace(source, added=((unit.name, unit.read_bytes()),)),
                     [*flags, f"-Fa{unit.stem}"],
                 )
-            built = self.builder.build_with(source, flags, False)
+            with self.budget.building():
+                built = self.builder.build_with(source, flags, False)
             if isinstance(built, Program):
                 break
-            if self.is_over() or not (
+            if self.budget.is_over() or not (
                 refused := switching.refused(built.log, source.file_name, text, owners)
             ):
                 return None
@@ -138,7 +140,7 @@ class Screens:
 
         def share(own: list[str]) -> list[bytes | None]:
             found: list[bytes | None] = []
-            while len(found) < len(own) and not self.is_over():
+            while len(found) < len(own) and not self.budget.is_over():
                 with workspace.folder() as folder:
                     (folder / "tasks").write_text("\n".join(own[len(found) :]), encoding="utf-8")
                     arguments = [str(folder), str(seconds), self.channels.output_file or ""]

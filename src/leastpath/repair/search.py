@@ -13,6 +13,7 @@ from functools import partial
 from leastpath.diagnosis.evidence import Evidence
 from leastpath.judging.submission import JudgedRun
 from leastpath.mutation import capacity, sites, slips, statements, switching
+from leastpath.mutation.budget import Budget
 from leastpath.mutation.code import Code
 from leastpath.mutation.edit import Edit, without_repeats
 from leastpath.mutation.runners import Screen, Screens
@@ -49,8 +50,10 @@ class Mender:
     ) -> None:
         submission = evidence.submission
         self._evidence, self._submission, self._prover = evidence, submission, prover
-        self._deadline = time.monotonic() + seconds
-        self._screens = Screens(builder, submission.program, submission.channels, self._is_over)
+        self._start_up, program = evidence.start_up(), submission.program
+        is_native = program.source.language.name in ("c", "cpp", "pascal")
+        self._budget = Budget(seconds, self._start_up if is_native else 0)
+        self._screens = Screens(builder, program, submission.channels, self._budget, self._start_up)
         runs = evidence.runs()
         wrong = [each for each in runs if each.is_wrong and each.test.size < SHORT_INPUT]
         right = [
@@ -61,14 +64,10 @@ class Mender:
             *(each for each in _spread(wrong, MOST_FAILING) if each is not example),
         ]
         self._passing = _spread(right, MOST_PASSING)
-        self._start_up = evidence.start_up()
         self._verdicts: dict[tuple[bytes, bytes], bool] = {}
         self._tried = 0
         self._proof_allowance = seconds  # the first proof is not charged to the search
         self.slow: Fix | None = None
-
-    def _is_over(self) -> bool:
-        return time.monotonic() > self._deadline
 
     def search(self, fault: Callable[[], Fault | None]) -> Fix | None:
         """`fault` gives what has been observed so far, which may still be on its way."""
@@ -107,7 +106,7 @@ class Mender:
     ) -> Fix | None:
         failing = self._failing
         for edits, make_screen in self._batches(code, fault, wave):
-            if self._is_over() or self.slow:
+            if self._budget.is_over() or self.slow:
                 break
             self._tried += len(edits)
             self._submission.workspace.tell(Count("mending", self._tried))
@@ -120,7 +119,7 @@ class Mender:
                 is_luck_possible = "size" in (edit.kind, after and after.edit.kind)
                 began = time.monotonic()
                 result = self._prover.prove(edit.applied(code.text), is_luck_possible)
-                self._deadline += min(time.monotonic() - began, self._proof_allowance)
+                self._budget.extend(min(time.monotonic() - began, self._proof_allowance))
                 self._proof_allowance = 0
                 if isinstance(result, Fix):
                     if not result.is_slow:
@@ -131,7 +130,7 @@ class Mender:
                     if len(result.input) < 30 * SHORT_INPUT:
                         failing.insert(0, result)
                         survivors = self._passing_on(screen, survivors, result)
-                if self._is_over():
+                if self._budget.is_over():
                     break
         return None
 

@@ -7,7 +7,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from leastpath.running import cache, dependencies, headers, judges, system, windows_c
+from leastpath.running import (
+    cache,
+    dependencies,
+    headers,
+    judges,
+    standards,
+    system,
+    tools,
+    windows_c,
+)
 from leastpath.running.judges import Judge
 from leastpath.running.languages import ToolError
 from leastpath.running.sources import Source
@@ -94,6 +103,7 @@ class Builder:
         best = min(results, key=lambda r: (isinstance(r, BuildFailure), "-std=" in r.log[:200]))
         if isinstance(best, BuildFailure):
             self._require_working_tool(best)
+            self._require_new_enough(best)
         return best
 
     def _require_working_tool(self, failure: BuildFailure) -> None:
@@ -102,12 +112,24 @@ class Builder:
             each for each in _MACHINE_TROUBLES if each in failure.log and each not in source.text
         ]
         if not said:
-            empty = Source(self.workspace.root / "main", source.language, source.language.empty)
-            if isinstance(built := self.build_with(empty, failure.flags, False), Program):
+            plain = Source(self.workspace.root / "main", source.language, source.language.adding)
+            if isinstance(built := self.build_with(plain, failure.flags, False), Program):
                 return
             said = [built.first_error]
         tool = Path(source.language.require_tool(self.judge.home)).name
         raise ToolError(*refusal("broken-tool", tool=tool, words=said[0]).args)
+
+    def _require_new_enough(self, failure: BuildFailure) -> None:
+        source = failure.source
+        if source.language.name != "cpp":
+            return
+        version = tools.gcc_version(Path(source.language.require_tool(self.judge.home)))
+        offered = [judges.standard(flags) for flags in self.judge.ways("cpp")]
+        found = standards.lacking(source.text, failure.first_error, version)
+        if found and (found.standard in offered or found.is_only_warned_of):
+            facts = {"standard": found.standard, "feature": found.name, "needed": found.gcc}
+            cause = refusal("old-compiler", None, version=".".join(map(str, version)), **facts)
+            raise ToolError(*cause.args)
 
     def build_with(
         self, source: Source, flags: list[str], is_kept: bool = True, linking: Sequence[str] = ()
@@ -223,6 +245,9 @@ class Builder:
         """A compiler off PATH needs its own folder there, for its linker and its libraries."""
         path = os.pathsep.join([str(Path(command[0]).parent), os.environ.get("PATH", "")])
         variables = {"PATH": path, "LANGUAGE": "en", "LC_ALL": "C"}  # we read what it says
+        if Path(command[0]).name.lower() == "fpc.exe":  # by itself it looks under its long path
+            home = Path(command[0]).parent
+            variables |= {"PPC_CONFIG_PATH": str(home), "FPCDIR": str(home.parent.parent)}
         return self.workspace.run(command, folder, b"", BUILD_LIMITS, variables)
 
 

@@ -1,49 +1,19 @@
 """The languages in languages.toml, and the tools that they need."""
 
 import functools
-import os
-import shutil
-import sys
 import tomllib
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from leastpath.running import system
+from leastpath.running import system, tools
 from leastpath.text.errors import InputError, Refusals
 from leastpath.text.messages import Catalog, Message
 
 say, refusal = Catalog(__file__), Refusals(__file__)
-# On school PCs a compiler is seldom on PATH.
-_IN_PROGRAM_FILES = (
-    "Themis/gcc/bin",
-    "Themis/fpc/bin/*",
-    "CodeBlocks/MinGW/bin",
-    "Dev-Cpp/MinGW64/bin",
-    "Embarcadero/Dev-Cpp/TDM-GCC-64/bin",
-    "Eclipse Adoptium/*/bin",
-    "Java/*/bin",
-)
-_ON_SYSTEM_DRIVE = (
-    "msys64/ucrt64/bin",
-    "msys64/mingw64/bin",
-    "MinGW/bin",
-    "mingw64/bin",
-    "FPC/*/bin/*",
-    "lazarus/fpc/*/bin/*",
-)
 
 
 class ToolError(InputError):
     """A compiler is missing or does not work."""
-
-
-def _usual_places() -> Iterator[Path]:
-    roots = dict.fromkeys(("ProgramW6432", "ProgramFiles", "ProgramFiles(x86)"), _IN_PROGRAM_FILES)
-    for variable, patterns in [("SystemDrive", _ON_SYSTEM_DRIVE), *roots.items()]:
-        if root := os.environ.get(variable):
-            for pattern in patterns:
-                yield from sorted(Path(root + os.sep).glob(pattern), reverse=True)
 
 
 @dataclass(frozen=True)
@@ -58,7 +28,7 @@ class Language:
     install: dict[str, str] = field(default_factory=dict)
     imports: str = ""
     version: str = ""  # the tool's option that prints it
-    empty: str = ""  # a program that does nothing
+    adding: str = ""  # a program that prints the sum of two numbers
     has_classes: bool = False
     most_stack: int = 1 << 30
     reads_crlf_as_lf: bool = True  # on Windows, but not elsewhere
@@ -74,17 +44,7 @@ class Language:
         return self.name in ("c", "cpp")
 
     def find_tool(self, home: str = "") -> str | None:
-        """On PATH, or else where installers put it. Those under `home` come before all."""
-        places = list(_usual_places())
-        at_home = [place for place in places if home in place.parts]
-        for path in [*at_home, None, *places]:
-            for tool in self.tools:
-                if found := shutil.which(tool.format(python=sys.executable), path=path):
-                    home_folder = Path(found).absolute().parent
-                    return str(
-                        (system.for_compilers(home_folder) or home_folder) / Path(found).name
-                    )
-        return None
+        return tools.find(self.tools, home)
 
     def require_tool(self, home: str = "") -> str:
         if (tool := self.find_tool(home)) is None:

@@ -16,6 +16,7 @@ from typing import IO, Self, TypeVar
 from leastpath.results.events import Cancelled, Event, Monitor
 from leastpath.running import system
 from leastpath.running.system.job import Ending, Job, Limits, Usage
+from leastpath.text import files
 
 LOOK_SECONDS = 0.02
 IDLE_SECONDS = 0.3  # with no CPU time for this long, a program is waiting and not just crowded out
@@ -180,7 +181,7 @@ class Workspace:
         with self._launcher() as launcher:
             stdin, stdout = (self.root / f"{id(launcher)}.{side}" for side in ("in", "out"))
             for path in (stdin, stdout):
-                path.unlink(missing_ok=True)  # rewriting a file in place makes some disks sync
+                files.patiently(path.unlink, True)  # rewriting in place makes some disks sync
             stdin.write_bytes(given)
             environment = {**self._environment, **(variables or {})}
             with stdout.open("w+b", buffering=0) as printed:

@@ -101,6 +101,19 @@ def one(oracle: Oracle, seed: int, size: int | None, shape: str | None) -> bytes
     return oracle.generated(seed % (1 << 30) + 1, len(problem.subtasks))
 
 
+def readable(oracle: Oracle, seed: int) -> bytes:
+    """Small enough to work by hand, and yet not trivial."""
+    format = oracle.problem.require_format()
+    recipes = Recipes(format, oracle.admits)
+    cases = (recipes.small_case(Random("sample", seed, number)) for number in range(12))
+    texts = [write(case, format.body) for case in cases if case is not None]
+
+    def awkwardness(text: bytes) -> float:
+        return abs(len(text.split()) - 12) + 3 * max(map(len, text.split()), default=0)
+
+    return min(texts, key=awkwardness) if texts else one(oracle, seed, None, None)
+
+
 def no_input(oracle: Oracle, recipes: Recipes) -> InputError:
     if oracle.problem.validator:
         return refusal("no-valid-input", file=str(oracle.problem.validator))

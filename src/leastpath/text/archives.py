@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from leastpath.text import decoding
 from leastpath.text.errors import Refusals
+from leastpath.text.paths import reachable
 
 refusal = Refusals(__file__)
 MOST_ENTRIES = 200_000
@@ -88,7 +89,7 @@ def _free_place(folder: Path, name: PurePosixPath) -> Path:
     parts = name.parts
     if os.name == "nt":
         parts = tuple(re.sub(r'[<>:"|?*\0-\x1f]|[. ]$', "_", part) for part in parts)
-    path = folder.joinpath(*parts)
+    path = reachable(folder.joinpath(*parts))
     while path.exists():  # two names that this system takes for one
         path = path.parent / "_" / path.name
     path.parent.mkdir(parents=True, exist_ok=True)

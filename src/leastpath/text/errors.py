@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 
 from leastpath.text.messages import Catalog, Message
+from leastpath.text.paths import LONG_PATH
 
 say = Catalog(__file__)
 _FILE_TROUBLES = {
@@ -40,8 +41,11 @@ def _system_trouble(error: OSError) -> Message:
         is_full = error.errno in (errno.ENOSPC, errno.EFBIG)
         return say("no-room" if is_full else "stream-trouble", cause=cause)
     file = str(error.filename)
-    is_folder = error.errno == errno.EACCES and os.name == "nt" and os.path.isdir(file)
-    key = "is-a-folder" if is_folder else _FILE_TROUBLES.get(error.errno or 0, "file-trouble")
+    key = _FILE_TROUBLES.get(error.errno or 0, "file-trouble")
+    if os.name == "nt" and error.errno == errno.EACCES and os.path.exists(file):
+        key = "is-a-folder" if os.path.isdir(file) else "in-use"
+    elif os.name == "nt" and error.errno == errno.ENOENT and len(file) >= LONG_PATH:
+        key = "path-too-long"
     return say(key, file=file, cause=cause)
 
 

@@ -4,8 +4,26 @@ import contextlib
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
+
+Result = TypeVar("Result")
+HELD = (5, 32, 33)  # Windows' errors for a file that another program has open
+PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5, 1)
+
+
+def patiently(action: Callable[..., Result], *arguments: object) -> Result:
+    """On Windows, an antivirus holds each new file for a moment."""
+    for pause in PAUSES:
+        try:
+            return action(*arguments)
+        except OSError as error:
+            if getattr(error, "winerror", None) not in HELD:
+                raise
+        time.sleep(pause)
+    return action(*arguments)
 
 
 def write_whole(path: Path, *parts: bytes) -> None:
@@ -19,7 +37,7 @@ def write_whole(path: Path, *parts: bytes) -> None:
                 with contextlib.suppress(PermissionError):  # a USB stick has none
                     shutil.copymode(path, draft)
             stream.writelines(parts)
-        os.replace(draft, path.resolve())
+        patiently(os.replace, draft, path.resolve())
 
 
 def require_writable(path: Path) -> None:

@@ -4,8 +4,10 @@
  * marked AVX2 or INLINE use it, so the check itself runs on any CPU. */
 #include <Python.h>
 
-/* Not on Windows, where MSVC has no vector operators and GCC misaligns vectors on the stack. */
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_WIN32) && !defined(LEASTPATH_PORTABLE)
+/* MSVC has no vector operators. On Windows GCC misaligns vectors on the stack, so it is safe only
+   with -Wa,-muse-unaligned-vector-move, which LEASTPATH_UNALIGNED_MOVES vouches for. */
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(LEASTPATH_PORTABLE) \
+    && (!defined(_WIN32) || defined(LEASTPATH_UNALIGNED_MOVES))
 #define HAS_WIDE_TILES
 
 #include "bits.h"

@@ -9,6 +9,12 @@
 #include <stdlib.h>
 #ifdef _WIN32
 #include <windows.h>
+/* The headers of MinGW.org's GCC, which Themis ships, cannot be relied on to declare these. */
+#define _Exit(status) TerminateProcess(GetCurrentProcess(), status)
+#define FROM_KERNEL(type, name) ((type) (void *) GetProcAddress(GetModuleHandleA("kernel32"), name))
+typedef WORD (WINAPI *capturing)(DWORD, DWORD, void **, DWORD *);
+typedef void *(WINAPI *handling)(ULONG, LONG (WINAPI *)(EXCEPTION_POINTERS *));
+static capturing capture;
 #else
 #include <execinfo.h>
 #include <sys/time.h>
@@ -22,8 +28,9 @@ struct type { uint16_t kind, info; char name[1]; };
 struct check { struct place place; const struct type *first, *second; };
 
 static void say_frames(const char *kind, void **frames, int count) {
+    int index;
     fprintf(stderr, "\nleastpath: %s", kind);
-    for (int index = 0; index < count; index++) fprintf(stderr, " %p", frames[index]);
+    for (index = 0; index < count; index++) fprintf(stderr, " %p", frames[index]);
     fputs("\n", stderr);
     fflush(stderr);
 }
@@ -32,7 +39,7 @@ static void say_frames(const char *kind, void **frames, int count) {
 static void say_stack(const char *kind, char *at) {
     void *frames[FRAMES + 1] = {at ? at + 1 : at};
 #ifdef _WIN32
-    say_frames(kind, frames, 1 + CaptureStackBackTrace(0, FRAMES, frames + 1, NULL));
+    say_frames(kind, frames, 1 + capture(0, FRAMES, frames + 1, NULL));
 #else
     say_frames(kind, frames, 1 + backtrace(frames + 1, FRAMES));
 #endif
@@ -117,9 +124,11 @@ static DWORD WINAPI sample(void *thread) {
 
 __attribute__((constructor(101))) static void start_watching(void) {
     signal(SIGABRT, on_abort);
-    AddVectoredExceptionHandler(1, on_exception);
+    capture = FROM_KERNEL(capturing, "RtlCaptureStackBackTrace");
+    FROM_KERNEL(handling, "AddVectoredExceptionHandler")(1, on_exception);
     if (getenv("LEASTPATH_SAMPLE")) {
-        HANDLE thread = OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId());
+        HANDLE thread, own = GetCurrentProcess();
+        DuplicateHandle(own, GetCurrentThread(), own, &thread, 0, FALSE, DUPLICATE_SAME_ACCESS);
         CreateThread(NULL, 0, sample, thread, 0, NULL);
     }
 }

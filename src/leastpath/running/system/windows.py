@@ -10,11 +10,13 @@ import threading
 import time
 from collections.abc import Iterator
 from ctypes import wintypes
+from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
 from leastpath.running.system import statuses
 from leastpath.running.system.job import ERROR_TAIL, MEGABYTE, Ending, Job, Usage
+from leastpath.text import files
 
 assert sys.platform == "win32"
 
@@ -99,6 +101,9 @@ class Launcher:
     def __init__(self) -> None:
         _kernel.SetErrorMode(NO_ERROR_DIALOGS)  # inherited, so a crash waits for no click
         self._cleanup = contextlib.ExitStack()
+        # With no console to share, each program would be given a window. A hidden console of its
+        # own costs a process, so it is asked for only then.
+        self._hiding = 0 if _kernel.GetConsoleCP() else subprocess.CREATE_NO_WINDOW
 
     def start(self, job: Job) -> None:
         self._job = wintypes.HANDLE(_require(_kernel.CreateJobObjectW(None, None)))
@@ -112,15 +117,16 @@ class Launcher:
         _require(_kernel.SetInformationJobObject(self._job, EXTENDED_LIMITS, *_passed(limits)))
         with job.stdin.open("rb") as stdin, job.stdout.open("wb") as stdout:
             # Suspended, so that it starts no child before it is in the job.
-            self._process = subprocess.Popen(
-                job.command,
+            start = partial(
+                subprocess.Popen,
                 stdin=stdin,
                 stdout=stdout,
                 stderr=subprocess.PIPE,
                 cwd=job.folder,
                 env=job.environment,
-                creationflags=CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP,
+                creationflags=CREATE_SUSPENDED | subprocess.CREATE_NEW_PROCESS_GROUP | self._hiding,
             )
+            self._process = files.patiently(start, job.command)
         self._errors = bytearray()
         self._drain = threading.Thread(
             target=self._keep_errors, args=[self._process.stderr, job.limits.error_head]
