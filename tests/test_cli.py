@@ -5,10 +5,12 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from support import COMMAND, EXAMPLES, environment, posix_only, run, succeed
 
+import leastpath
 from leastpath.cli.main import COMMANDS
 from leastpath.reading import plain
 
@@ -45,7 +47,7 @@ def test_plain_solve_imports_nothing_slow(name):
         "from leastpath.__main__ import main; main()"
     )
     # With -S, so that nothing that the environment loads for itself can hide an import.
-    paths = os.pathsep.join(sys.path)
+    paths = os.pathsep.join([*sys.path, str(Path(leastpath.__file__).parent.parent)])
     command = (sys.executable, "-S", "-c", probe, "solve", name, EXAMPLES / f"{name}.txt", "--json")
     loaded = succeed(*command, PYTHONPATH=paths).splitlines()[-1].split()
     assert {module.split(".")[0] for module in loaded} <= {

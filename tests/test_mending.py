@@ -22,8 +22,6 @@ from leastpath.diagnosis.evidence import Evidence
 from leastpath.diagnosis.observer import Observer
 from leastpath.judging.rules import Rules
 from leastpath.judging.scoring import Scorer
-from leastpath.mutation import capacity, slips
-from leastpath.mutation.code import Code
 from leastpath.repair.proof import Prover
 from leastpath.running import sources
 from leastpath.running.building import Builder
@@ -215,8 +213,8 @@ def test_the_proof_refuses_an_infinity_that_is_still_too_small(tmp_path):
         scorer = Scorer(oracle.jury, suites.build(oracle).tests, builder, Rules())
         scored = scorer.score(builder.build(source))
         prover = Prover(Evidence(scored.submission, oracle, scored.runs), scorer)
-        assert prover.prove(CPP.replace("1e18", "4e12"), False).verdict == "WA"
-        assert prover.prove(CPP, False).lines == (12,)
+        assert prover.prove(CPP.replace("1e18", "4e12")).verdict == "WA"
+        assert prover.prove(CPP).lines == (12,)
 
 
 @posix_only
@@ -347,64 +345,6 @@ def test_a_compiler_that_can_only_trap_still_gives_the_line(fault, tmp_path, mon
     monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=":")
     found = observed(tmp_path, *fault[:2], lambda observer: observer.fault(b"101\n"))
     assert (found.line, found.kind) == (fault[2], "trap")
-
-
-@pytest.mark.parametrize(
-    ("language", "text"),
-    [
-        (
-            "cpp",
-            'int main() { freopen("A1.INP", "r", stdin); ifstream in("a"); '
-            'system("b"); remove("c"); puts("d"); }',
-        ),
-        (
-            "python",
-            "import os\nf = open('A1.INP', 'r')\nos.system('b')\nos.remove('c')\nprint('d')\n",
-        ),
-        (
-            "pascal",
-            "begin assign(input, 'A1.INP'); assign(f, 'a'); exec('b', 'c'); writeln('d') end.",
-        ),
-    ],
-)
-def test_no_edit_touches_the_name_of_a_file_or_a_command(language, text):
-    code = Code(text, language)
-    names = [
-        token.word for token in code.tokens if token.kind == "string" and "d" not in token.word
-    ]
-    edits = [*slips.edits(code), *capacity.larger(code, [50]), *capacity.infinities(code)]
-    assert edits
-    assert all(name in edit.applied(text) for edit in edits for name in names)
-
-
-@pytest.mark.parametrize(
-    ("language", "text", "old", "new"),
-    [
-        ("cpp", "multiset<int> s; int main() { s.erase(x); }", "(x)", "(s.find(x))"),
-        ("cpp", "int main() { t = accumulate(a, b, 0); }", "0)", "0LL)"),
-        ("cpp", "int main() { sort(a, a + n); }", "a, a + n", "a + 1, a + n + 1"),
-        ("cpp", "priority_queue<int> q;", "<int>", "<int, vector<int>, greater<int>>"),
-        ("cpp", "int dx[] = {0, 0, 1, 1};", "1}", "-1}"),
-        ("cpp", "int r, c; int main() { if (g[r][c]) f(); }", "[r][c]", "[c][r]"),
-        ("java", 'class A { void f() { if (s == "a") g(); } }', ' == "a"', '.equals("a")'),
-        ("python", "g = [[0] * m] * n\n", "] * n", " for _ in range(n)]"),
-        ("python", "if best:\n    pass\n", "best", "best is not None"),
-        ("python", "print(abs(a - b))\n", "abs(a - b)", "a - b"),
-        ("python", "print(abs(a - b) * 2)\n", "abs(a - b)", "(a - b)"),
-        ("pascal", "begin writeln(x) end.", "(x)", "(x:0:9)"),
-    ],
-)
-def test_the_traps_of_each_language_have_an_edit(language, text, old, new):
-    assert text.count(old) == 1
-    edited = {edit.applied(text) for edit in slips.edits(Code(text, language))}
-    assert text.replace(old, new) in edited
-
-
-def test_no_edit_uses_a_variable_outside_its_scope():
-    text = "int n, m; int main() { for (int i = 0; i < n; i++) f(i); g(n); g(m); }"
-    edited = {edit.applied(text) for edit in slips.edits(Code(text, "cpp"))}
-    assert text.replace("g(n)", "g(m)") in edited
-    assert text.replace("g(n)", "g(i)") not in edited
 
 
 def test_a_program_with_structs_is_mended_although_many_of_its_edits_do_not_compile(tmp_path):

@@ -209,7 +209,7 @@ def test_a_missing_compiler_is_named(tmp_path):
     (tmp_path / "a.pas").write_text("begin end.")
     done = run("check", "frog", tmp_path / "a.pas", PATH=str(tmp_path))
     assert done.returncode == 2
-    assert "fpc was not found. Install it (" in done.err
+    assert "fpc was not found, so programs in Pascal cannot be run. To get it: " in done.err
 
 
 def test_a_programs_text_cannot_steer_the_terminal(tmp_path):
@@ -422,7 +422,7 @@ def test_doctor_finds_compilers_where_installers_put_them(variable, place, tool,
     (tmp_path / place / tool).chmod(0o755)
     report = run("doctor", PATH="", **{variable: str(tmp_path)}).out
     assert f"{tmp_path / place / tool}: version 7" in report
-    assert "javac was not found. To get it: " in report
+    assert "javac was not found, so programs in Java cannot be run. To get it: " in report
 
 
 @posix_only

@@ -17,6 +17,7 @@ from leastpath.running.building import Builder
 from leastpath.running.sources import Source
 from leastpath.running.workspace import Workspace
 from leastpath.testsets import suites
+from leastpath.testsets.guessing import Guesser
 from leastpath.testsets.oracle import Oracle
 from leastpath.text.errors import InputError, Refusals, reason
 from leastpath.text.messages import Catalog
@@ -47,12 +48,12 @@ def check(request: Request, monitor: Monitor | None = None) -> Report:
         try:
             with Workspace(monitor=monitor) as workspace:
                 try:
-                    examination = _scored(
+                    examination, guesser = _scored(
                         problems.load(place), source, rules, request.seed, workspace
                     )
                 except (InputError, OSError) as error:
                     return Report(Verdict.JE, None, 0, source=source.text, error=reason(error))
-                stages = examination.deepen(Depth.EXPLANATION, request.fix_seconds)
+                stages = examination.deepen(Depth.EXPLANATION, request.fix_seconds, guesser)
                 monitor.tell(Judged(report := next(stages)))
                 *_, report = report, *stages
         except (KeyboardInterrupt, Cancelled):
@@ -65,7 +66,7 @@ def check(request: Request, monitor: Monitor | None = None) -> Report:
 
 def _scored(
     problem: Problem, source: Source, rules: Rules, seed: int, workspace: Workspace
-) -> Examination:
+) -> tuple[Examination, Guesser]:
     oracle = Oracle(Jury(problem, workspace))
     builder = Builder(workspace, rules.limits(problem), rules.judge)
     workspace.tell(Stage("building"))
@@ -79,7 +80,7 @@ def _scored(
     if suite.left_out:
         notes.append(say("left-out", count=len(suite.left_out)))
     examination.report = replace(examination.report, notes=tuple(notes))
-    return examination
+    return examination, Guesser(oracle, suite)
 
 
 def _rules(request: Request) -> Rules:

@@ -62,7 +62,13 @@ def grade(
         chosen = {*handed} if request.only is None else {*handed} & {*request.only}
         grading.begin_header(workspace, rules, (h for cell, h in handed.items() if cell in chosen))
         tasks = {
-            name: grading.prepared(each, workspace, rules, request.seed)
+            name: grading.prepared(
+                each,
+                workspace,
+                rules,
+                request.seed,
+                [h for cell, h in handed.items() if cell[1] == name],
+            )
             if isinstance(each, Problem)
             else Prepared(Task(name, 0, error=each))
             for name, each in exam.tasks.items()
@@ -126,7 +132,7 @@ def survey(request: Request) -> Survey:
 def _found(name: str, problem: Problem | Message) -> FoundTask:
     if isinstance(problem, Message):
         return FoundTask(name, error=problem)
-    count = problem.test_count if problem.format else len(problem.given)
+    count = problem.test_count if problem.has_subtasks else len(problem.given)
     files = (problem.files.input, problem.files.output)
     return FoundTask(name, problem.points, count, problem.seconds, problem.megabytes, files)
 

@@ -1,17 +1,19 @@
-"""Start a problem from a small working one."""
+"""Start a problem from a small working one, or from an old task."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from leastpath.actions import problems
+from leastpath.actions.adopting import Adoption
 from leastpath.exporting import installing
 from leastpath.results.events import Monitor, Stage
 from leastpath.results.setting import Created
 from leastpath.running import languages
+from leastpath.running.workspace import Workspace
 from leastpath.text.errors import Refusals
-from leastpath.text.messages import Catalog, printable
+from leastpath.text.messages import Catalog, Message, printable
 
 say, refusal = Catalog(__file__), Refusals(__file__)
 SOLUTION = """\
@@ -64,6 +66,7 @@ class Request:
     folder: str
     language: str = "en"  # of the comments
     example: str | None = None  # to copy, in place of the smallest start
+    task: str | None = None  # an old one, to infer a declaration from
 
 
 def new(request: Request, monitor: Monitor | None = None) -> Created:
@@ -71,15 +74,26 @@ def new(request: Request, monitor: Monitor | None = None) -> Created:
     if path.is_dir() and any(path.iterdir()):
         raise refusal("new-not-empty", folder=request.folder)
     example, language = request.example, request.language
-    texts = _copied(example, language) if example else _smallest(path, language)
 
-    def files() -> Iterator[tuple[str, bytes]]:
-        for name, data in texts.items():
-            listener.tell(Stage("writing", name))
-            yield name, data
+    def installed(texts: Iterable[tuple[str, bytes]], notes: Sequence[Message] = ()) -> Created:
+        names = []
 
-    installing.install(files(), path, may_replace=False)
-    return Created(request.folder, tuple(texts))
+        def files() -> Iterator[tuple[str, bytes]]:
+            for name, data in texts:
+                listener.tell(Stage("writing", name))
+                names.append(name)
+                yield name, data
+
+        installing.install(files(), path, may_replace=False)
+        return Created(request.folder, tuple(names), tuple(notes))
+
+    if request.task is None:
+        return installed(
+            (_copied(example, language) if example else _smallest(path, language)).items()
+        )
+    with problems.opened(request.task) as task, Workspace(monitor=listener) as workspace:
+        adoption = Adoption(task, workspace)
+        return installed(adoption.files(language), adoption.notes)
 
 
 def _copied(example: str, language: str) -> dict[str, bytes]:

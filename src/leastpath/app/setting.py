@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 
 import flask
@@ -14,7 +15,7 @@ from leastpath.app import window
 from leastpath.app.jobs import Job
 from leastpath.model import settings
 from leastpath.results import storing
-from leastpath.results.setting import Exported, Finding, Verification
+from leastpath.results.setting import Created, Exported, Finding, Verification
 from leastpath.running import languages
 from leastpath.text.errors import InputError, Refusals, reason
 from leastpath.text.messages import Catalog, Message
@@ -48,12 +49,12 @@ class Drafts(dict[str, Draft]):
 
 
 @pages.get("/set")
-def choose(error: Message | None = None) -> flask.Response:
+def choose(error: Message | None = None, refused: Message | None = None) -> flask.Response:
     examples = {
         name: problems.load(path).require_format() for name, path in problems.examples().items()
     }
     values = {"drafts": list(window.state(Drafts)), "start": window.current().start}
-    return window.page("examples.html", examples=examples, error=error, **values)
+    return window.page("examples.html", examples=examples, error=error, refused=refused, **values)
 
 
 @pages.post("/set")
@@ -70,6 +71,33 @@ def create() -> flask.Response:
     except (InputError, OSError) as error:
         return choose(reason(error))
     return window.go(".edit", folder=folder)
+
+
+@dataclass
+class Adopting:
+    job: Job[Created] | None = None
+
+
+@pages.post("/set/adopt")
+def adopt() -> flask.Response:
+    if not window.path("task"):
+        return choose(refused=say("choose-task"))
+    start = window.current().start
+    task, home = start / window.path("task"), start / window.path("home")
+    names = chain([task.stem], (f"{task.stem}-{number}" for number in count(2)))
+    folder = next(home / name for name in names if not (home / name).exists())
+    work = partial(new.new, new.Request(str(folder), window.language(), task=str(task)))
+    job = Job(say("job-adopt"), flask.url_for(".adopting"), work)
+    window.state(Adopting).job = window.current().jobs.add(job)
+    return window.go(".adopting")
+
+
+@pages.get("/set/adopt")
+def adopting() -> flask.Response:
+    if not (job := window.state(Adopting).job):
+        return window.go(".choose")
+    text = job.result and settings.source(Path(job.result.folder, "problem.toml"))
+    return window.page("adopting.html", job=job, declaration=text)
 
 
 def _loaded(folder: str) -> Draft:

@@ -34,7 +34,9 @@ class Prepared:
     warnings: Sequence[Message] = ()
 
 
-def prepared(problem: Problem, workspace: Workspace, rules: Rules, seed: int) -> Prepared:
+def prepared(
+    problem: Problem, workspace: Workspace, rules: Rules, seed: int, handed: Sequence[Handed]
+) -> Prepared:
     warnings = [say("about-task", task=problem.task, note=note) for note in problem.notes]
     oracle = Oracle(Jury(problem, workspace))
     try:
@@ -49,7 +51,7 @@ def prepared(problem: Problem, workspace: Workspace, rules: Rules, seed: int) ->
         TaskTest(t.name, difference.beginning(t.input), difference.beginning(t.answer), t.is_sample)
         for t in suite.tests
     )
-    marker = Marker(oracle, suite, rules)
+    marker = Marker(oracle, suite, rules, handed)
     task = Task(problem.task, problem.points, tests, fingerprint=marker.fingerprint)
     return Prepared(task, marker, warnings)
 

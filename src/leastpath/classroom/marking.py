@@ -1,31 +1,49 @@
 """One submission's report, from the cache where nothing that it depends on has changed."""
 
+import contextlib
 import os
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from leastpath.feedback.examination import Examination, is_worth_deepening
+from leastpath.classroom.roster import Handed
+from leastpath.feedback.examination import Examination, is_worth_deepening, wants_oracle
 from leastpath.judging.rules import Rules
 from leastpath.judging.scoring import Scorer
 from leastpath.results import storing
-from leastpath.results.report import Depth, Report
-from leastpath.running import cache, dependencies, system
+from leastpath.results.report import Depth, Report, Verdict
+from leastpath.running import cache, dependencies, languages, sources, system
 from leastpath.running.building import Builder
 from leastpath.running.sources import Source
+from leastpath.testsets.guessing import Guesser
 from leastpath.testsets.oracle import Oracle
 from leastpath.testsets.suites import Suite
+from leastpath.text.errors import InputError
 from leastpath.text.messages import Catalog
 
 say = Catalog(__file__)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Marker:
     """For one task. Everyone gets the same tests."""
 
     oracle: Oracle
     suite: Suite
     rules: Rules
+    handed: Sequence[Handed] = ()  # the class's, among which an oracle may be found
+
+    def __post_init__(self) -> None:
+        self.guesser = Guesser(self.oracle, self.suite, self._passing)
+
+    def _passing(self) -> Iterator[Source]:
+        for each in sorted(
+            self.handed, key=lambda each: list(languages.known()).index(each.language.name)
+        ):
+            with contextlib.suppress(InputError, OSError):
+                source = sources.read(each.path, each.language)
+                if source.text and self.report(source, Depth.TESTS, 0, False).verdict == Verdict.AC:
+                    yield source
 
     @cached_property
     def fingerprint(self) -> str:
@@ -47,7 +65,11 @@ class Marker:
         def deeper_name(scored: Report) -> str:
             seconds = fix_seconds if depth == Depth.EXPLANATION else 0
             stored = storing.from_json(storing.to_json(scored), Report)  # 1 comes back as 1.0
-            return cache.key(name, depth, float(seconds), storing.to_json(stored))
+            is_guessing = depth == Depth.EXPLANATION and wants_oracle(scored)
+            oracle = self.guesser.oracle() if is_guessing else self.oracle
+            return cache.key(
+                name, oracle.jury.fingerprint, depth, float(seconds), storing.to_json(stored)
+            )
 
         if given and (deeper := _loaded(deeper_name(given), source)):
             return deeper
@@ -65,7 +87,7 @@ class Marker:
                 cache.save(
                     name, (storing.to_json(scored), built.read) if examination.is_lasting else None
                 )
-            *_, report = examination.deepen(depth, fix_seconds)
+            *_, report = examination.deepen(depth, fix_seconds, self.guesser)
         if examination.is_lasting and is_worth_deepening(scored, depth):
             cache.save(deeper_name(given or scored), (storing.to_json(report), built.read))
         return report

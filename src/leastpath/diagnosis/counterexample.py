@@ -9,7 +9,7 @@ from leastpath.judging.submission import JudgedRun, by_length
 from leastpath.model.suite import Test
 from leastpath.testsets import inputs, stress
 
-SMALL, MEDIUM = 600, 30
+SMALL, MEDIUM = 400, 30
 SMALL_AFTER_FAILING = 200  # a test has shown a fault, so only a shorter input is sought
 LEAST_RUNS, ENOUGH_FOUND = 100, 6
 SECONDS = 6  # after which a program that starts slowly has been tried enough
@@ -31,6 +31,8 @@ def search(evidence: Evidence) -> JudgedRun | None:
 
     def batches() -> Iterator[list[Test]]:
         found = inputs.small(oracle, "search", SMALL_AFTER_FAILING if has_failed_tests else SMALL)
+        if not has_failed_tests:
+            found = chain(inputs.guided(oracle), found)
         if not oracle.problem.design:  # a design's tests are enough at that size
             found = chain(found, inputs.larger(oracle, "search", "medium", MEDIUM))
         while not (wrong or is_done()) and (batch := next(found, None)) is not None:

@@ -12,6 +12,7 @@ from leastpath.testsets.oracle import Oracle
 class Evidence:
     def __init__(self, submission: Submission, oracle: Oracle, runs: Iterable[JudgedRun]) -> None:
         self.submission, self.oracle, self.problem = submission, oracle, oracle.problem
+        self.origin = ""  # the old task's test that the counterexample was cut down from
         self._runs: dict[bytes | Spilled, JudgedRun] = {run.test.kept_input: run for run in runs}
 
     def __contains__(self, test: Test) -> bool:

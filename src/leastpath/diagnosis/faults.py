@@ -117,6 +117,14 @@ def of_pascal(said: str, file_name: str) -> Fault | None:
     return None
 
 
+def with_values(fault: Fault, values: str) -> Fault:
+    return (
+        replace(fault, message=say("with-values", cause=fault.message, values=values))
+        if values
+        else fault
+    )
+
+
 def of_python(line: int, name: str, words: str, index: Sequence[int] | None) -> Fault:
     if index:
         return _named(_fault(line, "index", index=index[0], size=index[1]), name)

@@ -13,6 +13,7 @@ from functools import cached_property
 from pathlib import Path
 
 from leastpath.diagnosis import faults
+from leastpath.diagnosis.tracing import Tracer
 from leastpath.results.report import Fault
 from leastpath.running import instruments
 from leastpath.running.building import Builder, Program
@@ -82,11 +83,15 @@ class Observer:
             return None
         run = self._run(self._checking.command, given)
         if self._language == "pascal":
-            return (
-                faults.of_pascal((run.output[-2000:] + run.errors).decode(errors="replace"), name)
-                if run.failure
-                else None
-            )
+            said = (run.output[-2000:] + run.errors).decode(errors="replace")
+            fault = faults.of_pascal(said, name) if run.failure else None
+            if fault and is_thorough and fault.kind in ("range", "overflow", "divide"):
+                # With the same checks, so that it stops at the same moment.
+                values = Tracer(self.builder, self._checking, self.channels).values_at(
+                    given, fault.line
+                )
+                return faults.with_values(fault, values)
+            return fault
         fault = self._watched(self._checking, run)
         if is_thorough and fault and fault.kind == "container":
             debugging = instruments.watched(self.builder, self.program, "-D_GLIBCXX_DEBUG")
@@ -153,12 +158,15 @@ class Observer:
     def hot_line(self, given: bytes) -> Fault | None:
         """Sampled until past the time limit, by CPU time, so that load does not shorten the look.
 
-        Pascal has no way to be sampled.
+        Pascal has no way to be sampled, so its statements are counted.
         """
         limits = replace(
             self._limits, seconds=self.builder.limits.seconds + 1, error_head=4 * MEGABYTE
         )
         lines: list[int] = []
+        if self._language == "pascal":
+            line = Tracer(self.builder, self.program, self.channels).hot_line(given, limits.seconds)
+            return faults.of_time(line) if line else None
         if self._language in ("c", "cpp") and self._checking:
             run = self._run(self._checking.command, given, limits, LEASTPATH_SAMPLE="1")
             if fault := self._watched(self._checking, run):

@@ -42,6 +42,10 @@ def earliest(evidence: Evidence) -> tuple[int, JudgedRun, bool]:
     problem, wrong = evidence.problem, evidence.wrong()
     if not evidence.oracle.makes_cases:
         return 1, wrong[0], False
+    if not problem.has_subtasks:
+        starts = _tidied(evidence, wrong)
+        reduced = _reduced(evidence, starts, problem.require_format()) if starts else wrong[0]
+        return 1, reduced, bool(starts) and all(reduced is not start for start in starts)
     parse = cache(partial(validation.parse, format=problem.require_format()))
 
     def is_within(number: int, run: JudgedRun) -> bool:
@@ -49,7 +53,7 @@ def earliest(evidence: Evidence) -> tuple[int, JudgedRun, bool]:
         return number in (test.counts_in if test.name else problem.admitting(parse(test.input)))
 
     for number, subtask in enumerate(problem.subtasks, start=1):
-        starts: list[JudgedRun] = []
+        starts = []
         for run in wrong:
             # A longer input than one already found is not worth the time that reading it takes.
             is_wanted = len(starts) < STARTS and not (starts and run.test.size > 1000)
@@ -59,6 +63,20 @@ def earliest(evidence: Evidence) -> tuple[int, JudgedRun, bool]:
             reduced = _reduced(evidence, starts, subtask.format)
             return number, reduced, all(reduced is not start for start in starts)
     return len(problem.subtasks), wrong[0], False
+
+
+def _tidied(evidence: Evidence, wrong: Sequence[JudgedRun]) -> list[JudgedRun]:
+    """An old task's shortest failing test that fits the format, if it fails when tidy too."""
+    oracle = evidence.oracle
+    for run in wrong[:STARTS]:
+        if (text := inputs.tidied(oracle, run.input)) and (
+            answer := oracle.answer(text)
+        ) is not None:
+            tidy = evidence.run(inputs.unnamed(text, answer))
+            if _symptom(tidy) == _symptom(run):
+                evidence.origin = run.test.name
+                return [tidy]
+    return []
 
 
 def _symptom(run: JudgedRun) -> tuple[object, ...]:

@@ -1,11 +1,13 @@
 """Examine one program: score it, find a counterexample, and explain that."""
 
+import re
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 
 from leastpath.diagnosis import counterexample, mistakes, pitfalls, reducing, slowness
 from leastpath.diagnosis.evidence import Evidence
 from leastpath.diagnosis.observer import Observer
+from leastpath.diagnosis.tracing import Tracer
 from leastpath.feedback import summary
 from leastpath.judging.scoring import Scorer
 from leastpath.judging.submission import JudgedRun, by_length
@@ -15,12 +17,17 @@ from leastpath.results.events import Stage
 from leastpath.results.report import Counterexample, Depth, Fault, Report, Verdict
 from leastpath.running import instruments
 from leastpath.running.building import BuildFailure, Program
+from leastpath.testsets.guessing import Guesser
 from leastpath.testsets.inputs import SMALL_BYTES
 from leastpath.testsets.oracle import Oracle
 from leastpath.text.errors import InputError, reason
 from leastpath.text.messages import Catalog
 
 say = Catalog(__file__)
+SHORT = 200  # bytes; a longer input that was cut from a hidden test may still give it away
+_FIXED_ARRAY = re.compile(
+    r"(?i)\b(int|long|ll|char|bool|double|short)\b[^;()=]*\[|\barray\s*\[|\bvector\b"
+)
 
 
 class Examination:
@@ -46,12 +53,14 @@ class Examination:
         self.report = replace(self.report, notes=(*self.report.notes, note))
         self.is_lasting = False
 
-    def deepen(self, depth: Depth, fix_seconds: float = 0) -> Iterator[Report]:
+    def deepen(self, depth: Depth, fix_seconds: float, guesser: Guesser) -> Iterator[Report]:
         """Ever fuller reports, each of which is then `report`.
 
         The first has the verdict and the counterexample.
         """
         try:
+            if depth == Depth.EXPLANATION and wants_oracle(self.report):
+                self._oracle = guesser.oracle()
             for report in self._reports(depth, fix_seconds):
                 self.report = report
                 yield report
@@ -72,6 +81,8 @@ class Examination:
         example = yield from self._searched(evidence)
         if depth == Depth.EXPLANATION and self.report.verdict != Verdict.AC and self.report.source:
             yield from self._explained(evidence, example, fix_seconds)
+        elif depth == Depth.EXPLANATION and self.report.source and fix_seconds:
+            yield self._with_stray_write(evidence)
         yield replace(self.report, depth=depth)
 
     def _observer(self, evidence: Evidence) -> Observer:
@@ -84,14 +95,29 @@ class Examination:
         example = summary.counterexample(crash, self._scorer.tests, False)
         return replace(self.report, depth=Depth.SEARCH, counterexample=example, fault=fault)
 
+    def _with_stray_write(self, evidence: Evidence) -> Report:
+        """A write past an array that changed no output here may change one on the judge."""
+        source, runs = evidence.submission.program.source, evidence.runs()
+        if source.language.name in ("python", "pypy", "java") or not _FIXED_ARRAY.search(
+            source.text
+        ):
+            return self.report
+        observer = self._observer(evidence)
+        for run in dict.fromkeys([*runs[:2], *runs[-4:]]):
+            fault = observer.fault(run.input, is_thorough=False)
+            if fault and fault.kind in ("index", "range", "container"):
+                note = say("stray-index", line=fault.line, cause=fault.message)
+                return replace(self.report, notes=(*self.report.notes, note))
+        return self.report
+
     def _searched(self, evidence: Evidence) -> Generator[Report, None, JudgedRun | None]:
         score, tests, makes_cases = self._score, self._scorer.tests, self._oracle.makes_cases
         failed, verdict, mistake, is_reduced = score.failed(), score.verdict, None, False
-        if makes_cases:
+        # Under a guessed layout, only what is cut down from a real test is fair to show.
+        example, is_guessed = next(iter(by_length(failed)), None), self._oracle.is_guessed
+        if makes_cases and not is_guessed:
             self._workspace.tell(Stage("searching"))
-        example = (
-            counterexample.search(evidence) if makes_cases else next(iter(by_length(failed)), None)
-        )
+            example = counterexample.search(evidence)
         if verdict == Verdict.TLE and not evidence.wrong():
             self._workspace.tell(Stage("timing"))
             pairs = zip(tests, score.runs, strict=True)
@@ -107,9 +133,15 @@ class Examination:
         elif example and not failed:
             verdict = example.verdict
         shown = summary.counterexample(example, tests, is_reduced) if example else None
+        if shown and is_guessed and shown.test is None:
+            shown = replace(
+                shown,
+                guessed_from=evidence.origin,
+                is_public=len(shown.input) < SHORT and is_reduced,
+            )
         yield replace(
             self.report,
-            verdict=verdict,
+            verdict=score.verdict if is_guessed else verdict,
             was_searched=makes_cases,
             counterexample=shown,
             public_example=self._public(evidence) if shown and not shown.is_public else None,
@@ -156,6 +188,14 @@ class Examination:
         ):
             fault = None  # the program is right with it
         yield replace(self.report, fault=fault, fix=fix)
+        if example and example.is_wrong and not (fault or fix or self.report.diagnosis):
+            trace = Tracer(builder, program, evidence.submission.channels).trace(example.input)
+            yield replace(self.report, trace=trace)
+
+
+def wants_oracle(report: Report) -> bool:
+    """Whether it is worth guessing one for a task that has only tests."""
+    return any(test.verdict and test.verdict.is_wrong for test in report.tests) and not report.cause
 
 
 def is_worth_deepening(report: Report, depth: Depth) -> bool:
@@ -175,7 +215,10 @@ def _fault(evidence: Evidence, example: JudgedRun | None, observer: Observer) ->
         observer.fault(example.input, example.verdict == Verdict.RE),
         evidence.problem.format,
     )
-    if fault and format and example.test.size > SMALL_BYTES and fault.kind in ("index", "range"):
+    is_long = example.test.size > SMALL_BYTES and (
+        evidence.problem.has_subtasks or not example.test.name
+    )
+    if fault and format and is_long and fault.kind in ("index", "range"):
         # Going a little past an array often does no harm, so the check fails far sooner.
         def is_seen(text: bytes) -> bool:
             seen = observer.fault(text, is_thorough=False)

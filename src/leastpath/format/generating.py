@@ -28,6 +28,7 @@ NOTABLE_KINDS = (
     "echo",
 )
 ANY_ORDERS = (*values.ORDERS, *["shuffled"] * 12)
+FAR = ("cycle", "chain", "far")  # the worst cases of walking step by step
 _SOFTER = {"lowest": "low", "highest": "high", "smallest": "tiny", "tiny": "small"}
 _SOFTER |= {"one-letter": "mostly-one", "constant": "runs"}
 
@@ -35,7 +36,7 @@ _SOFTER |= {"one-letter": "mostly-one", "constant": "runs"}
 @dataclass(frozen=True)
 class Style:
     size: str | int  # a key of REACHES, "largest", "square", or the very size
-    kind: str = ""  # a key of values.KINDS, "echo" or "widest"
+    kind: str = ""  # a key of values.KINDS, "echo", "widest", or one of FAR
     order: str = ""
     spelling: str = ""
     graph: str = ""
@@ -132,7 +133,8 @@ class _Drawing(Fitter):
         elif not step.variable.forms:
             self._earlier += found[: values.POOL]
         for pair in self.plan.edges:
-            if pair[1] == step.own.term and self._graph != "random" and slots.lows:
+            is_query = self._style.kind in FAR and pair in self.plan.queries
+            if pair[1] == step.own.term and self._graph != "random" and slots.lows and not is_query:
                 self._join(step, slots, pair)
         for test in step.properties:
             if test.op in GRAPHS:
@@ -155,6 +157,13 @@ class _Drawing(Fitter):
         if step.own.term in self.plan.sizes:
             return self._sizes(step, slots)
         kind = self._kind(step)
+        if kind in FAR:
+            if step.own.term in self.plan.links:
+                return _linked(slots, is_cycle=kind == "cycle")
+            ends = {
+                pair.index(step.own.term) for pair in self.plan.queries if step.own.term in pair
+            }
+            kind = ("low", "high")[ends.pop()] if ends else "random"
         if kind == "echo" and self._earlier:
             found = values.echoes(self.random, count, self._earlier)
         else:
@@ -310,6 +319,17 @@ class _Drawing(Fitter):
     ) -> None:
         for index, name in enumerate(names):
             self.case[name.value] = slots.nested([row[index] for row in rows])
+
+
+def _linked(slots: Slots, is_cycle: bool) -> list[int]:
+    """Each place leads to the next and the last to the first; or else each to the one before."""
+    found: list[int] = []
+    for group in slots.groups():
+        if count := group.stop - group.start:
+            low, high = slots.lows[group.start], slots.highs[group.start]
+            places = range(1, count + 1) if is_cycle else range(high - low - count, high - low)
+            found += (low + (at % count if is_cycle else max(at, 0)) for at in places)
+    return found
 
 
 def _folded(found: list[int], slots: Slots, low: int, high: int) -> Iterator[int]:

@@ -54,6 +54,10 @@ class Plan:
         self._eliminate(tests)
         self.sizes = self._sizes()
         self.edges = list(self._edges())
+        self.links = list(self._links())
+        # Pairs of vertices that follow a graph, or a list of parents, ask about it.
+        has_graph = self.links or any(test.op in GRAPHS for test, _ in format.rules)
+        self.queries = self.edges[0 if has_graph else 1 :]
 
     def _order(self, term: Expression) -> tuple[int, int, str]:
         rank = _TOTALS.index(term.op) + 1 if term.op in _TOTALS else 0
@@ -166,6 +170,17 @@ class Plan:
                 ]
                 if tops[0] & tops[1] and self.format.span(pair[0]) == self.format.span(pair[1]):
                     yield pair
+
+    def _links(self) -> Iterator[Expression]:
+        """Lists of about N values up to N, which likely say where each place leads."""
+        paired = {term for pair in self.edges for term in pair}
+        for step in self.steps:
+            term, sizes = step.own.term, step.variable.sizes
+            is_graph = any(term in test.args for test, _ in self.format.rules if test.op in GRAPHS)
+            if sizes and not (step.variable.letters or term in paired or is_graph):
+                tops = {name for top in self._outer(term, True) for name in names_in(top)}
+                if tops & {*names_in(sizes[-1])} and term not in self.sizes:
+                    yield term
 
     def _sizes(self) -> list[Expression]:
         """The measures that set how large an input is: counts, lengths and numbers of vertices."""

@@ -39,6 +39,9 @@ SHAPES = {
     "lowest-values": Shape(_plain("lowest", spelling="one-letter", graph="star"), "values"),
     "wide-ranges": Shape(_plain("widest"), "ranges"),
     "path": Shape(_plain("upper", graph="path"), "graphs"),
+    "long-cycle": Shape(_plain("cycle", graph="path"), "links"),
+    "long-chain": Shape(_plain("chain", graph="path"), "links"),
+    "far-queries": Shape(_plain("far", graph="path"), "queries"),
     "one-letter": Shape(_plain("random", spelling="one-letter"), "words"),
     "long-pattern": Shape(
         replace(_plain("random", spelling="one-letter"), tapers=True), "patterns"
@@ -70,7 +73,10 @@ HEAVY = (
     "random",
     "highest-values",
     "wide-ranges",
+    "far-queries",
     "path",
+    "long-cycle",
+    "long-chain",
     "long-pattern",
     "one-letter",
     "lowest-values",
@@ -95,6 +101,8 @@ class Recipes:
             "lists": any(step.variable.sizes for step in steps),
             "words": any(step.variable.letters for step in plan.steps),
             "graphs": bool(plan.edges) or any(test.op in GRAPHS for test, _ in self.format.rules),
+            "links": bool(plan.links),
+            "queries": bool(plan.queries),
             "patterns": sum(bool(step.variable.letters) for step in plan.steps) > 1,
             "negatives": any(self.format.span(step.own.term)[0] < 0 for step in steps),
             "ranges": any(

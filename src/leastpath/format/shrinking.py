@@ -5,6 +5,7 @@ indices stay in step. Each pass goes on from where it succeeded.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import combinations, islice
 from typing import Any
 
@@ -12,9 +13,10 @@ from leastpath.format import bounds, values
 from leastpath.format.columns import Case, Column, Place, broadcast, leaves, pick, places
 from leastpath.format.declaration import Format
 from leastpath.format.expressions import Expression, evaluate, names_in, value_at
-from leastpath.format.fitting import Fitter, Misfit
+from leastpath.format.fitting import Misfit
 from leastpath.format.plan import GRAPHS, Plan, Step
 from leastpath.format.randomness import Random
+from leastpath.format.refitting import refitted
 from leastpath.format.writing import write
 
 FEW_VALUES, MANY_VALUES, FEW_WINDOWS = 60, 50_000, 16
@@ -82,7 +84,7 @@ class Shrinker:
     def _attempt(self, proposed: Case, cut: int = 1 << 62) -> bool:
         """`cut` is where lists and words that are now too long lose their surplus."""
         try:
-            case = _refitted(self._plan, proposed, cut)
+            case = refitted(self._plan, proposed, partial(_cut, cut), Random())
         except (Misfit, ZeroDivisionError):
             return False
         mark = hash(write(case, self._format.body))
@@ -371,33 +373,8 @@ def _without(items: Any, start: int, width: int) -> Any:
     return items[:start] + items[start + width :]
 
 
-def _trimmed(column: Column, shape: Column, depth: int, cut: int) -> list[Any]:
-    """The column's leaves, less those for which the shape no longer has room."""
-    if shape is None:
-        return []
-    if column is None or (depth and len(column) < len(shape)):
+def _cut(start: int, items: list[Any], count: int, filler: Any) -> list[Any]:
+    """Only a word may grow."""
+    if count > len(items) and not isinstance(filler, str):
         raise Misfit
-    if not depth:
-        return [column]
-    kept = _without(column, cut, len(column) - len(shape))
-    if depth == 1 and None not in shape and None not in kept:
-        return list(kept)
-    return [
-        leaf for pair in zip(kept, shape, strict=True) for leaf in _trimmed(*pair, depth - 1, cut)
-    ]
-
-
-def _refitted(plan: Plan, case: Case, cut: int) -> Case:
-    fitter = Fitter(plan, Random())
-    for step in plan.steps:
-        slots = fitter.slots(step)
-        found = _trimmed(case[step.variable.name], slots.shape, slots.depth, cut)
-        if not step.variable.letters:
-            fitter.numbers(step, slots, found)
-            continue
-        lengths = fitter.numbers(step, slots, list(map(len, found)))
-        filler = step.variable.letters[0]
-        words = zip(found, lengths, strict=True)
-        fitted = [_without(word, cut, max(len(word) - n, 0)).ljust(n, filler) for word, n in words]
-        fitter.words(step, slots, fitted)
-    return fitter.case
+    return [*_without(items, start, max(len(items) - count, 0)), *[filler] * (count - len(items))]

@@ -42,7 +42,7 @@ def crashed(path: Path, run: Run, given: bytes) -> InputError:
 class Jury:
     """Programs are built when first needed, which a warm cache may make never."""
 
-    def __init__(self, problem: Problem, workspace: Workspace) -> None:
+    def __init__(self, problem: Problem, workspace: Workspace, read: Sequence[Source] = ()) -> None:
         self.problem, self.workspace = problem, workspace
         self.limits = Limits(problem.seconds, problem.megabytes)
         # A solution may be a brute force, or in a slow language.
@@ -52,7 +52,7 @@ class Jury:
             HELPER_LIMITS.output_bytes,
         )
         self._locks: dict[Path, threading.RLock] = {}
-        self._sources: dict[Path, Source] = {}
+        self._sources = {source.path: source for source in read}
         self._programs: dict[Path, Program] = {}
         self._guarded: dict[Path, list[str]] = {}
 
@@ -69,9 +69,9 @@ class Jury:
         programs = [problem.checker, problem.validator, problem.generator]
         programs += () if problem.solver else problem.solutions
         own = (self.source(path).fingerprint for path in programs if path)
-        return cache.key(
-            problem.task, bool(problem.solver), settings and settings.read_bytes(), *own
-        )
+        guessed = None if problem.has_subtasks else problem.format
+        declared = (settings and settings.read_bytes(), guessed and guessed.contract)
+        return cache.key(problem.task, bool(problem.solver), *declared, *own)
 
     def lock(self, path: Path) -> threading.RLock:
         return self._locks.setdefault(path, threading.RLock())

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from leastpath.format import declaration
 from leastpath.format.declaration import Format
-from leastpath.model import settings, themis_tests
+from leastpath.model import settings, themis, themis_tests
 from leastpath.model.comparison import Comparison
 from leastpath.model.listing import ANSWERS, INPUTS, entries, entry
 from leastpath.model.problem import Files, GivenTest, Problem, Subtask
@@ -55,6 +56,21 @@ def load(
             raise refusal("two-programs", first=str(found[0]), second=found[1].name)
         return found[0] if found else None
 
+    if table["scoring"] == "themis":  # the declaration serves only the search
+        task = themis.load(folder, suffixes)
+        return replace(
+            task,
+            title=table.get("title", task.title),
+            seconds=table.get("seconds", task.seconds),
+            megabytes=table.get("megabytes", task.megabytes),
+            format=format,
+            generator=only("generator"),
+            validator=only("validator"),
+            solutions=(solutions := programs(folder, suffixes, SOLUTION)),
+            offered=() if solutions else task.offered,
+            slow=programs(entry(folder, "slow"), suffixes),
+            wrong=programs(entry(folder, "wrong"), suffixes),
+        )
     unused = [] if only("checker") else themis_tests.checkers(folder, suffixes)
     return Problem(
         name=name,

@@ -110,6 +110,7 @@ class Problem:
     # What answers a new input, if anything does.
     solver: Solver | None = None
     solutions: tuple[Path, ...] = ()
+    offered: tuple[Path, ...] = ()  # beside an old task's tests, and named as a solution might be
     near_limit: Sequence[str] = ()  # solutions that a slow judge might time out
 
     # Known ways to fail.
@@ -135,6 +136,9 @@ class Problem:
         if self.format is None:
             raise refusal("only-tests", folder=str(self.folder))
         return self.format
+
+    def format_of(self, subtask: int) -> Format:
+        return self.subtasks[subtask - 1].format or self.require_format()
 
     def admitting(self, case: Case) -> tuple[int, ...]:
         """The subtasks that a valid case is in, counted from 1."""

@@ -14,7 +14,8 @@ from leastpath.text.messages import Catalog, shortened
 say, refusal = Catalog(__file__), Refusals(__file__)
 FORMAT = 1
 MOST_BYTES, MOST_SUBTASKS, MOST_TESTS = 1 << 18, 20, 200
-SCORINGS = ("subtasks", "tests")
+SCORINGS = ("subtasks", "tests", "themis")
+_OF_DRAWN = ("subtasks", "tests", "ignore_case", "tolerance", "name")
 # Each key's kind, and for a number its range.
 _KEYS: Mapping[str, tuple[Any, ...]] = {
     "format": ("integer", FORMAT, FORMAT),
@@ -81,6 +82,9 @@ def checked(settings: dict[str, Any]) -> dict[str, Any]:
     if (scoring := settings.setdefault("scoring", SCORINGS[0])).strip().lower() not in SCORINGS:
         raise refusal("bad-scoring", found=shortened(scoring))
     settings["scoring"] = scoring.strip().lower()
+    for key in _OF_DRAWN if settings["scoring"] == "themis" else ():
+        if settings.get(key):
+            raise refusal("not-with-themis", name=key)
     if settings.get("tests", MOST_TESTS) < (count := len(_tables(settings))):
         raise refusal("too-few-tests", found=settings["tests"], count=count)
     return settings

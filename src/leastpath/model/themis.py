@@ -84,7 +84,19 @@ def load(folder: Path, suffixes: Collection[str]) -> Problem:
             protocol="themis",
             subtasks=tuple(_subtask(exam, test) for test in found.tests),
             scoring="tests",
+            offered=_offered(folder, name, suffixes),
         )
+
+
+def _offered(folder: Path, task: str, suffixes: Collection[str]) -> tuple[Path, ...]:
+    names = "|".join(re.escape(each) for each in (task, folder.resolve().name))
+    words = r"sol(ution)?|ac|full|main|std|loi[\W_]?giai|dap[\W_]?an|code|chuan"
+    stem = re.compile(rf"(?i)({names})([\W_]*({words}))?|({words})([\W_]*({names}|\d))?")
+    found = (
+        path for path in listing.entries(folder) if stem.fullmatch(path.stem) and path.is_file()
+    )
+    programs = [path for path in found if path.suffix.lower() in suffixes]
+    return tuple(sorted(programs, key=lambda path: list(suffixes).index(path.suffix.lower())))
 
 
 def likely_name(folder: Path) -> str:
@@ -165,6 +177,14 @@ def _comparison(evaluator: str) -> Comparison:
         if evaluator.lower().removesuffix(".dll") == name.lower().removesuffix(".dll"):
             return comparison
     raise refusal("themis-evaluator", name=evaluator[:80], names=", ".join([*EVALUATORS, EXTERNAL]))
+
+
+def named(folder: Path, name: str) -> bytes:
+    """A task's Settings.cfg, with its name in it, for a copy in a folder of another name."""
+    exam, file = _settings_of(folder), listing.entry(folder, SETTINGS)
+    if file and exam.get("Name"):
+        return file.read_bytes()
+    return settings(exam.attrib | {"Name": name}, [case.attrib for case in exam.iter("TestCase")])
 
 
 def settings(exam: Mapping[str, object], cases: Sequence[Mapping[str, object]]) -> bytes:

@@ -2,14 +2,13 @@
 
 import difflib
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
-
-from leastpath.mutation.code import Code
 
 
 class Change(NamedTuple):
     start: int
-    end: int
+    end: int  # its start, only where a whole statement is put into a block
     new: str
 
 
@@ -17,48 +16,52 @@ class Edit(NamedTuple):
     """`cost` is how unlike a person's own fix it is: about 1 for `<` to `<=`, 5 for far-fetched."""
 
     cost: float
-    kind: str
     changes: tuple[Change, ...]
+    old: str = ""  # what its explanation quotes
+    new: str = ""
+    kind: str = ""  # its operator's name
 
-    def applied(self, text: str, offset: int = 0) -> str:
-        """To the text, or to a part of it that begins at `offset`."""
+    def applied(self, text: str) -> str:
         for start, end, new in sorted(self.changes, reverse=True):
-            text = text[: start - offset] + new + text[end - offset :]
+            text = text[:start] + new + text[end:]
         return text
 
-    def lines(self, text: str) -> set[int]:
-        return {text.count("\n", 0, change.start) + 1 for change in self.changes}
+    def places(self, text: str) -> list[int]:
+        """Where each change begins, past any white space that it takes."""
+        return [end - len(text[start:end].lstrip()) for start, end, _ in self.changes]
+
+    def dearer(self, cost: float) -> "Edit":
+        return self._replace(cost=self.cost + cost)
 
 
-def replacing(code: Code, first: int, last: int, new: str) -> Change:
-    return Change(code.at(first).start, code.at(last).end, new)
+def together(cost: float, edits: Iterable[Edit]) -> Edit:
+    """It is explained as the first is."""
+    first, *others = edits
+    changes = {change for edit in (first, *others) for change in edit.changes}
+    return first._replace(cost=cost, changes=tuple(sorted(changes)))
 
 
-def single(code: Code, cost: float, kind: str, first: int, last: int, new: str) -> Edit:
-    return Edit(cost, kind, (replacing(code, first, last, new),))
+def overlap(changes: Iterable[Change]) -> bool:
+    return any(one.end > other.start for one, other in pairwise(sorted(changes)))
 
 
 def without_repeats(edits: Iterable[Edit], text: str) -> list[Edit]:
     """The cheapest of those that give the same text, cheapest first."""
-    found = {text: Edit(0, "", ())}
+    found = {hash(text): Edit(0, ())}
     for edit in sorted(edits):
-        found.setdefault(edit.applied(text), edit)
+        found.setdefault(hash(edit.applied(text)), edit)
     return list(found.values())[1:]
 
 
 def differences(old: str, new: str) -> Iterator[tuple[int, str, str]]:
     """Each line that goes or comes: its number in the old text, "-" or "+", and the line."""
     before, after = old.split("\n"), new.split("\n")
-    if len(before) == len(after):
-        for number, (was, now) in enumerate(zip(before, after, strict=True), start=1):
-            if was != now:
-                yield number, "-", was
-                if now.strip():
-                    yield number, "+", now
-        return
-    for tag, start, end, first, last in difflib.SequenceMatcher(
-        None, before, after, False
-    ).get_opcodes():
-        if tag != "equal":
+    matcher = difflib.SequenceMatcher(None, before, after, False)
+    for tag, start, end, first, last in matcher.get_opcodes():
+        if tag == "replace" and end - start == last - first:
+            for at, line in enumerate(after[first:last], start=start):
+                yield from ((at + 1, "-", before[at]), (at + 1, "+", line))
+        elif tag != "equal":
             yield from ((at + 1, "-", before[at]) for at in range(start, end))
-            yield from ((start + 1, "+", line) for line in after[first:last] if line.strip())
+            number = min(start + 1, len(old.removesuffix("\n").split("\n")))
+            yield from ((number, "+", line) for line in after[first:last] if line.strip())

@@ -1,25 +1,39 @@
 """The proof that a mended program must give before it is shown."""
 
+import contextlib
 import difflib
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
+from itertools import chain, islice
 
 from leastpath.diagnosis.evidence import Evidence
 from leastpath.diagnosis.observer import Observer
+from leastpath.format import validation
+from leastpath.format.randomness import Random
 from leastpath.judging import testing
 from leastpath.judging.scoring import Scorer
 from leastpath.judging.submission import JudgedRun, Submission, by_length
 from leastpath.model.suite import Spilled, Test
-from leastpath.mutation import edit
+from leastpath.mutation import edit, probes, rig
+from leastpath.mutation.editor import Clues, Editor
+from leastpath.mutation.operators import room
+from leastpath.mutation.rig import Allowance, Rig, Trial
+from leastpath.mutation.syntax import tree
+from leastpath.mutation.syntax.tree import Tree
+from leastpath.repair import sense, synthesis
+from leastpath.repair.sieve import Judge
 from leastpath.results.report import Fix, Verdict
-from leastpath.running.building import Program
+from leastpath.running.building import BuildFailure, Program
 from leastpath.running.sources import Source
 from leastpath.testsets import inputs, stress
+from leastpath.testsets.exploring import Explorer
 from leastpath.text.errors import InputError
 
-SMALL, MEDIUM, LARGEST = 600, 16, 2
-LEAST_SMALL, SECONDS = 100, 3  # a program that starts slowly gets fewer
+SMALL, MEDIUM, LARGEST, EXPLORED, MOST_EXPLORED = 300, 16, 2, 300, 80
+LEAST_SMALL, SECONDS = 150, 2  # a program that starts slowly gets fewer
+LONGEST_WATCHED = 20_000
 
 
 def described(original: Source, mended: Source, cases: int, is_slow: bool) -> Fix:
@@ -38,70 +52,161 @@ class Prover:
     """Builds a candidate as the judge does, and tries it on the tests and then on fresh cases."""
 
     def __init__(self, evidence: Evidence, scorer: Scorer) -> None:
-        self._evidence, self._scorer = evidence, scorer
-        self._round = 0  # a case that has refuted a candidate has played a part, so is not fresh
+        self._evidence, self._scorer, self._oracle = evidence, scorer, evidence.oracle
+        self._judge = Judge(evidence.submission.checker)
+        self._built: dict[str, Program | BuildFailure] = {}
+        # A case that a candidate has met has played a part, so is not fresh for the next.
         self._met: set[bytes | Spilled] = {test.kept_input for test in scorer.tests}
 
-    def prove(self, text: str, needs_watching: bool) -> Fix | JudgedRun | None:
+    def _submission(self, text: str) -> Submission | None:
+        original = self._evidence.submission
+        if text not in self._built:
+            source = replace(original.program.source, text=text)
+            self._built[text] = self._scorer.builder.build_with(
+                source, original.program.flags, False
+            )
+        built = self._built[text]
+        return replace(original, program=built) if isinstance(built, Program) else None
+
+    def mends(self, text: str, tests: Sequence[Test]) -> bool:
+        with contextlib.suppress(InputError):  # what it printed broke the checker
+            mended = self._submission(text)
+            return mended is not None and all(mended.run(test).is_right for test in tests)
+        return False
+
+    def _watched(self, text: str) -> Rig | None:
+        original = self._evidence.submission
+        if not (parsed := tree.parse(text, original.program.source.language.name)):
+            return None
+        watched = probes.of_flow(Editor(parsed, Clues()))
+        return rig.build(self._scorer.builder, original.program, original.channels, parsed, watched)
+
+    def prove(
+        self, text: str, kinds: Sequence[str] = (), live: Set[str] = frozenset()
+    ) -> Fix | JudgedRun | None:
         """The fix, or the run that refutes it, or None if it fails in another way.
 
-        With `needs_watching`, a checking build must also see no fault on the largest tests: an
-        array that is still too small can pass them by luck.
+        `kinds` are those of the edits that made it; `live` has the statements that used to run.
         """
-        original = self._evidence.submission.program
-        source = replace(original.source, text=text)
-        built = self._scorer.builder.build_with(source, original.flags, False)
-        if not isinstance(built, Program):
-            return None
-        try:
-            return self._prove(replace(self._evidence.submission, program=built), needs_watching)
-        except InputError:  # what it printed broke the checker
-            return None
+        building = self._oracle.workspace.submit(lambda: self._submission(text))
+        watched = self._watched(text)
+        with contextlib.suppress(InputError):  # what it printed broke the checker
+            if mended := building.result():
+                return self._prove(mended, watched, kinds, live)
+        return None
 
-    def _prove(self, mended: Submission, needs_watching: bool) -> Fix | JudgedRun | None:
+    def _prove(
+        self, mended: Submission, watched: Rig | None, kinds: Sequence[str], live: Set[str]
+    ) -> Fix | JudgedRun | None:
         evidence, scorer = self._evidence, self._scorer
-        for run in stress.runs(mended, [[run.test for run in evidence.wrong()[:20]]]):
+        for run in stress.runs(mended, [[run.test for run in evidence.wrong()[:6]]]):
             if run.verdict not in (Verdict.AC, Verdict.TLE):
                 return run
+        trial = _Trial(mended, watched, self._judge)
+        known = (
+            [
+                run.test
+                for run in evidence.runs()
+                if run.test.size < LONGEST_WATCHED or run is evidence.wrong()[0]
+            ]
+            if evidence.wrong()
+            else []
+        )
+        refuting = trial.refuting(known[: 300 if trial.is_quick else 30]) or self._refuting_small(
+            trial
+        )
+        if refuting:
+            self._met |= trial.passed | {refuting.test.kept_input}
+            return refuting
+        fresh = {text for text in trial.passed - self._met if not evidence.on(bytes(text))}
+        if watched and not {*kinds} <= {*room.KINDS}:
+            is_learnt = bool({*kinds} & {*synthesis.KINDS})
+            is_seen = 2 * trial.late < len(trial.passed)  # a long run outlasts its probes
+            if (is_seen or is_learnt) and not sense.is_sensible(
+                self._original(), live, watched, trial.taken, fresh if is_learnt else None
+            ):
+                return None
         runs = list(filter(None, testing.run_tests(mended, scorer.tests, scorer.rules, True)))
         failed = [run for run in runs if not run.is_right]
         for run in failed:
             if run.verdict != Verdict.TLE or run.test.size < 40 or run.has_stalled:
                 return run
-        passed: set[bytes | Spilled] = set()
-        new = 0
-        for run in stress.runs(mended, _distinct(self._fresh(is_slow=bool(failed)))):
-            run = mended.run(run.test, is_alone=True) if run.verdict == Verdict.TLE else run
-            passed.add(run.test.kept_input)
-            if not run.is_right:
-                self._round += 1
-                self._met |= passed
-                return run
-            new += run.test not in evidence and run.test.kept_input not in self._met
-        if needs_watching:
+        if self._oracle.makes_cases and not failed:
+            for size, count in (("medium", MEDIUM), ("largest", LARGEST)):
+                for batch in inputs.larger(self._oracle, "proof", size, count):
+                    if refuting := trial.refuting(batch, is_watched=False):
+                        return refuting
+                    fresh |= {t.kept_input for t in batch if t not in evidence} - self._met
+        # An array that is still too small can pass by luck, which a checking build sees.
+        if "larger-array" in kinds:
             observer = Observer(scorer.builder, mended.program, mended.channels)
             if any(observer.fault(run.input, is_thorough=False) for run in by_length(runs)[-6:]):
                 return None
         return described(
-            evidence.submission.program.source, mended.program.source, new, bool(failed)
+            evidence.submission.program.source, mended.program.source, len(fresh), bool(failed)
         )
 
-    def _fresh(self, is_slow: bool) -> Iterator[list[Test]]:
-        oracle, purpose = self._evidence.oracle, f"proof-{self._round}"
+    def _original(self) -> Tree | None:
+        source = self._evidence.submission.program.source
+        return tree.parse(source.text, source.language.name)
+
+    def _refuting_small(self, trial: "_Trial") -> JudgedRun | None:
+        """Among the guided inputs, random ones, and those that a search of the mended code finds."""
+        oracle = self._oracle
         if not oracle.makes_cases:
-            return
-        began = time.monotonic()
-        for count, batch in enumerate(inputs.small(oracle, purpose, SMALL), start=1):
-            yield batch
-            if count * inputs.BATCH >= LEAST_SMALL and time.monotonic() - began > SECONDS:
+            return None
+        began, batches = (
+            time.monotonic(),
+            chain(inputs.guided(oracle), inputs.small(oracle, "proof", SMALL)),
+        )
+        for batch in _grouped(batches, trial.is_quick):
+            if refuting := trial.refuting(batch):
+                return refuting
+            if len(trial.passed) >= LEAST_SMALL and time.monotonic() - began > SECONDS:
                 break
-        if not is_slow:
-            yield from inputs.larger(oracle, purpose, "medium", MEDIUM)
-            yield from inputs.larger(oracle, purpose, "largest", LARGEST)
+        if not trial.rig:
+            return None
+        format, deadline = oracle.problem.require_format(), time.monotonic() + SECONDS / 2
+        explorer = Explorer(oracle, trial.rig, format, Random("proof", len(self._met)), 0.1)
+        failing = (run.test for run in self._evidence.wrong() if run.test.size < inputs.SMALL_BYTES)
+        valid = filter(None, (inputs.tidied(oracle, test.input) for test in failing))
+        seeds = [validation.parse(text, format) for text in islice(valid, 20)]
+        explorer.explore(seeds, EXPLORED, lambda: time.monotonic() > deadline)
+        return trial.refuting(inputs.answered(oracle, explorer.rarest(MOST_EXPLORED)))
 
 
-def _distinct(batches: Iterable[Sequence[Test]]) -> Iterator[list[Test]]:
-    seen: set[bytes | Spilled] = set()
-    for batch in batches:
-        yield [test for test in batch if test.kept_input not in seen]
-        seen.update(test.kept_input for test in batch)
+class _Trial:
+    """One candidate on many inputs. Its rig runs them cheaply, and any failure is then confirmed."""
+
+    def __init__(self, mended: Submission, rig: Rig | None, judge: Judge) -> None:
+        self._mended, self.rig, self._judge = mended, rig, judge
+        self.is_quick = bool(rig and rig.is_batched)
+        self.late = 0
+        self.passed: set[bytes | Spilled] = set()
+        self.taken: defaultdict[int, set[bytes | Spilled]] = defaultdict(set)  # by a probe's id
+
+    def refuting(self, tests: Sequence[Test], is_watched: bool = True) -> JudgedRun | None:
+        tests = list({t.kept_input: t for t in tests if t.kept_input not in self.passed}.values())
+        if self.rig and is_watched:
+            steps = 200_000 if self.rig.tree.language == "python" else 10**8
+            outcomes = self.rig.run([Trial(test.input) for test in tests], Allowance(0.5, steps, 1))
+            for test, outcome in zip(tests, outcomes, strict=True):
+                for id in probes.counts(outcome.log):
+                    self.taken[id].add(test.kept_input)
+                self.late += outcome.is_late
+                if self._judge.accepts(test, outcome):
+                    self.passed.add(test.kept_input)
+        for run in stress.runs(
+            self._mended, [[t for t in tests if t.kept_input not in self.passed]]
+        ):
+            run = self._mended.run(run.test, is_alone=True) if run.verdict == Verdict.TLE else run
+            if not run.is_right:
+                return run
+            self.passed.add(run.test.kept_input)
+        return None
+
+
+def _grouped(batches: Iterator[list[Test]], is_quick: bool) -> Iterator[list[Test]]:
+    """A rig's process costs as much as many trials."""
+    while group := list(islice(batches, 3 if is_quick else 1)):
+        yield [test for batch in group for test in batch]

@@ -1,42 +1,55 @@
-"""Search for a small edit that mends a program: the likeliest first, and then pairs.
+"""Search for the smallest, most natural edits that mend a program.
 
-Edits are sieved on the failing inputs, shortest first. An input that refutes a survivor moves to
-the front, so most edits die on their first run.
+One queue holds the work that is left, the most promising first. An edit that mends some failing
+inputs and spoils none is a lead: the text that it makes is searched in its turn.
 """
 
+import heapq
 import time
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import TypeVar
 
 from leastpath.diagnosis.evidence import Evidence
 from leastpath.judging.submission import JudgedRun
-from leastpath.mutation import capacity, sites, slips, statements, switching
+from leastpath.model.suite import Test
+from leastpath.mutation import operators, probes, rig
 from leastpath.mutation.budget import Budget
-from leastpath.mutation.code import Code
-from leastpath.mutation.edit import Edit, without_repeats
-from leastpath.mutation.runners import Screen, Screens
+from leastpath.mutation.edit import Change, Edit
+from leastpath.mutation.editor import Editor
+from leastpath.mutation.operators import room
+from leastpath.mutation.rig import Rig
+from leastpath.mutation.switching import Sites
+from leastpath.mutation.syntax import tree
+from leastpath.repair import clues, explaining, synthesis
 from leastpath.repair.proof import Prover
+from leastpath.repair.sieve import Judge, Sieve
 from leastpath.results.events import Count
 from leastpath.results.report import Fault, Fix, Verdict
 from leastpath.running.building import Builder
+from leastpath.testsets import inputs
 from leastpath.testsets.sizes import Size
-from leastpath.text.errors import InputError
 
-LIKELY = 2.55  # the cost up to which edits go in the first build
-MOST_SWITCHED = {"java": 250, "pascal": 700}
-MOST_TOKENS, SHORT_INPUT, MOST_FAILING, MOST_PASSING = 4000, 3000, 8, 10
-MOST_SECOND_STARTS, MOST_ALONE = 4, 80
-_ROOM = ("type", "widen", "infinity", "size")
+LIKELY = 3.05  # the cost up to which edits go in the first build
+MOST_COST = 6.8  # of all the edits of a fix
+MOST_SWITCHED = {"java": 300, "pascal": 500, "python": 500}
+SHORT_INPUT, MOST_FAILING, MOST_PASSING, MOST_EDITS, MOST_LEADS, MOST_ALONE = 3000, 16, 60, 3, 8, 30
+# These take a word from a failing input, so only fresh inputs can show that they are right.
+_LEARNT = ("missing-alternative", "compared-text")
+Item = TypeVar("Item")
 
 
-@dataclass(frozen=True)
-class _Lead:
-    """An edit that mends some failing inputs and spoils no passing one."""
+@dataclass
+class _Text:
+    """The program, after the edits of a lead."""
 
-    mended: int
-    edit: Edit
+    editor: Editor
+    made: tuple[Edit, ...] = ()
+    switched: list[Edit] = field(default_factory=list)  # those not yet tried
+    alone: list[Edit] = field(default_factory=list)  # that need a build each
+    sieve: Sieve | None = None
+    syntheses: int = 0
 
 
 class Mender:
@@ -49,237 +62,277 @@ class Mender:
         seconds: float,
     ) -> None:
         submission = evidence.submission
-        self._evidence, self._submission, self._prover = evidence, submission, prover
-        self._start_up, program = evidence.start_up(), submission.program
-        is_native = program.source.language.name in ("c", "cpp", "pascal")
-        self._budget = Budget(seconds, self._start_up if is_native else 0)
-        self._screens = Screens(builder, program, submission.channels, self._budget, self._start_up)
-        runs = evidence.runs()
-        wrong = [each for each in runs if each.is_wrong and each.test.size < SHORT_INPUT]
-        right = [
-            each for each in runs if each.verdict == Verdict.AC and each.test.size < SHORT_INPUT
+        self._evidence, self._builder, self._prover = evidence, builder, prover
+        self._submission, self._example, self._workspace = submission, example, submission.workspace
+        self._source, self._judge = submission.program.source, Judge(submission.checker)
+        is_native = self._source.language.name in ("c", "cpp", "pascal")
+        self._budget = Budget(seconds, evidence.start_up() if is_native else 0)
+        runs = [
+            run for run in evidence.runs() if run.test.size < SHORT_INPUT and run is not example
         ]
-        self._failing = [
-            example,
-            *(each for each in _spread(wrong, MOST_FAILING) if each is not example),
-        ]
-        self._passing = _spread(right, MOST_PASSING)
-        self._verdicts: dict[tuple[bytes, bytes], bool] = {}
-        self._tried = 0
-        self._proof_allowance = seconds  # the first proof is not charged to the search
+        wrong = [example, *_spread([run for run in runs if run.is_wrong], MOST_FAILING)]
+        right = _spread([run for run in runs if run.is_right], MOST_PASSING)
+        self._clues = clues.of(wrong, right, evidence.problem)
+        times = sorted(run.usage.seconds for run in (*wrong, *right) if not run.has_overrun)
+        self._work = max(times[len(times) * 3 // 4] - evidence.start_up(), 0) if times else 0
+        self._known = [run.test for run in (*wrong, *right)]
+        self._queue: list[tuple[float, int, Callable[[], Fix | None]]] = []
+        self._turns, self._tried, self._leads = count(), 0, set[str]()
+        self._fault: Callable[[], Fault | None] = lambda: None
+        self._live: set[str] = set()
+        self._free_seconds = seconds  # the first proof is not charged to the search
         self.slow: Fix | None = None
 
     def search(self, fault: Callable[[], Fault | None]) -> Fix | None:
         """`fault` gives what has been observed so far, which may still be on its way."""
-        source = self._submission.program.source
-        code, leads = Code(source.text, source.language.name), list[_Lead]()
-        if len(code.tokens) > MOST_TOKENS:
-            return None
-        for wave in range(2):
-            if fix := self._search(code, fault, wave, leads):
+        self._fault = fault
+        self._plan(0, self._begin, self._source.text, (), 0)
+        while self._queue and not (self._budget.is_over() or self.slow):
+            if fix := heapq.heappop(self._queue)[2]():
                 return fix
-            # A second edit on a strong lead is likelier than a far-fetched single one.
-            for lead in self._best(leads, wave):
-                leads.remove(lead)
-                if fix := self._search(
-                    Code(lead.edit.applied(code.text), code.language), fault, 0, [], lead
-                ):
-                    return fix
         return None
 
-    def _best(self, leads: list[_Lead], wave: int) -> list[_Lead]:
-        ranked = sorted(leads, key=lambda lead: (-lead.mended, lead.edit.cost))
-        strong = [
-            lead
-            for lead in ranked
-            if lead.edit.kind in _ROOM or 2 * lead.mended > len(self._failing)
+    def _plan(self, priority: float, work: Callable[..., Fix | None], *arguments: object) -> None:
+        heapq.heappush(self._queue, (priority, next(self._turns), lambda: work(*arguments)))
+
+    def _begin(self, written: str, made: tuple[Edit, ...], start: float) -> None:
+        if not (parsed := tree.parse(written, self._source.language.name)):
+            return
+        text, sites = _Text(Editor(parsed, self._clues), made), Sites(parsed)
+        most = MOST_COST - sum(edit.cost for edit in made)
+        for edit in operators.edits(text.editor):
+            is_risky = edit.kind in _LEARNT or edit.cost > 3.3 or bool(made)
+            if edit.cost <= most and (self._evidence.oracle.makes_cases or not is_risky):
+                is_switched = parsed.language == "python" or sites.of(edit)
+                (text.switched if is_switched else text.alone).append(edit)
+        pointed = self._pointed()
+        text.switched.sort(key=lambda edit: edit.kind not in pointed)
+        if pointed and not made:
+            text.alone.sort(key=lambda edit: (edit.kind not in pointed, self._rank(text, edit)))
+        text.alone = [e for e in text.alone if e.kind not in room.KINDS or e.kind in pointed][
+            :MOST_ALONE
         ]
-        return ranked[:MOST_SECOND_STARTS] if wave else strong[:1]
-
-    def _search(
-        self,
-        code: Code,
-        fault: Callable[[], Fault | None],
-        wave: int,
-        leads: list[_Lead],
-        after: _Lead | None = None,
-    ) -> Fix | None:
-        failing = self._failing
-        for edits, make_screen in self._batches(code, fault, wave):
-            if self._budget.is_over() or self.slow:
-                break
-            self._tried += len(edits)
-            self._submission.workspace.tell(Count("mending", self._tried))
-            if not (screen := make_screen(edits)):
-                continue
-            survivors = self._sieve(screen, edits, failing, leads)
-            survivors.sort(key=partial(_rank, code, fault()))
-            while survivors and not self.slow:
-                edit = survivors.pop(0)
-                is_luck_possible = "size" in (edit.kind, after and after.edit.kind)
-                began = time.monotonic()
-                result = self._prover.prove(edit.applied(code.text), is_luck_possible)
-                self._budget.extend(min(time.monotonic() - began, self._proof_allowance))
-                self._proof_allowance = 0
-                if isinstance(result, Fix):
-                    if not result.is_slow:
-                        return result
-                    self.slow = result if self._was_slow_or_is_last(survivors) else None
-                elif result and result.is_wrong:
-                    leads.append(_Lead(len(failing) + 1, edit))
-                    if len(result.input) < 30 * SHORT_INPUT:
-                        failing.insert(0, result)
-                        survivors = self._passing_on(screen, survivors, result)
-                if self._budget.is_over():
-                    break
-        return None
-
-    def _was_slow_or_is_last(self, survivors: Sequence[Edit]) -> bool:
-        was_slow = any(each.verdict == Verdict.TLE for each in self._evidence.runs())
-        return was_slow or not survivors
-
-    def _batches(
-        self, code: Code, fault: Callable[[], Fault | None], wave: int
-    ) -> Iterator[tuple[list[Edit], Callable[[list[Edit]], Screen | None]]]:
-        """Wave 0 has what the evidence points to and the commonest slips; wave 1 has the rest."""
-        places = sites.of(code)
-        problem = self._evidence.problem
-        bounds = [high for _, high in problem.format.spans.values()] if problem.format else []
-        room = [*capacity.wider(code), *capacity.infinities(code), *capacity.larger(code, bounds)]
-        edits = without_repeats(
-            [*slips.edits(code), *statements.edits(code, places), *room], code.text
+        first = (
+            -0.1
+            if text.alone and text.alone[0].kind in pointed
+            else 0.1
+            if text.alone and text.alone[0].cost < 1.7
+            else 1.5
         )
-        example = self._failing[0]
-        # A fault that needs large values or a long input is one of room.
-        has_large_values = max(Size.of(example.input).longest, Size.of(example.answer).longest) > 3
-        is_long = Size.of(example.input).values > 40 or len(example.input) > 100
-        kinds = ["size", "type", "recursion"] if is_long else []
-        if has_large_values:
-            kinds += ["type", "widen", "infinity"]
-        if kinds and (seen := fault()) and seen.kind in ("index", "range", "container"):
-            kinds = ["size", "offset", *kinds]
-        if code.family == "python":
-            chosen = [edit for edit in edits if (edit.cost <= LIKELY or edit.kind in kinds) != wave]
-            chosen.sort(key=lambda edit: edit.kind not in kinds)
-            screen = self._screens.interpreted(code)
-            size = 10 if len(example.input) > SHORT_INPUT else 400
-            yield from ((part, lambda part: screen) for part in _chunks(chosen, size))
-            return
-        homes = {edit: site for edit in edits if (site := switching.site_of(edit, code, places))}
-        alone = [
-            edit
-            for edit in edits
-            if edit not in homes and (edit in room or _is_worth_a_build(code, edit))
-        ]
-        alone.sort(key=partial(_rank, code, fault() if kinds else None))
-        jobs = self._submission.workspace.jobs
-        each_built = partial(self._screens.each_built, code)
+        self._plan(start + first, self._build_alone, text, start + first)
+        self._plan(start, self._switch, text, start)
 
-        def switched(part: list[Edit]) -> Screen | None:
-            return self._screens.switched(code, {edit: homes[edit] for edit in part})
+    def _pointed(self) -> list[str]:
+        """A fault that needs large values or a long input is one of room."""
+        example = self._example
+        given, answer = Size.of(example.input), Size.of(example.answer)
+        kinds = (
+            ["larger-array", "deeper-stack"] if given.values > 40 or len(example.input) > 80 else []
+        )
+        if max(given.longest, answer.longest) > 3 or kinds:
+            kinds += ["wider-type", "wider-product", "larger-infinity"]
+        if kinds and (seen := self._fault()) and seen.kind in ("index", "container", "memory"):
+            return ["larger-array"]
+        return kinds
 
-        def in_one_build(
-            chosen: list[Edit],
-        ) -> Iterator[tuple[list[Edit], Callable[[list[Edit]], Screen | None]]]:
-            yield from (
-                (part, switched) for part in _chunks(chosen, MOST_SWITCHED.get(code.language, 1500))
+    def _rank(self, text: _Text, edit: Edit) -> float:
+        """What a person would write: a common slip, where failing runs go, near what was seen."""
+        parsed, fault = text.editor.tree, None if text.made else self._fault()
+        lines = {*map(parsed.line, edit.places(parsed.text))}
+        cost = (
+            edit.cost + 0.05 * len(lines) - 0.6 * (text.sieve.suspicion(edit) if text.sieve else 0)
+        )
+        if fault and fault.line in lines:
+            return cost - 0.7
+        is_room = edit.kind in room.KINDS
+        return cost - 0.8 * bool(
+            fault and is_room and explaining.shared_name(parsed, edit, fault.line)
+        )
+
+    def _rig(
+        self, text: _Text, edits: Sequence[Edit], watched: Sequence[probes.Probe]
+    ) -> Rig | None:
+        submission, editor = self._submission, text.editor
+        self._tried += len(edits)
+        self._workspace.tell(Count("mending", self._tried))
+        if editor.language == "python" and text.sieve:  # it needs no new build
+            return replace(
+                text.sieve.rig, edits={edit: at for at, edit in enumerate(edits, start=1)}
+            )
+        with self._budget.building():
+            return rig.build(
+                self._builder, submission.program, submission.channels, editor.tree, watched, edits
             )
 
-        pointed = [edit for edit in alone if edit.kind in kinds]
-        pointed.sort(key=lambda edit: (edit.kind == "size") != (kinds[0] == "size"))
-        # A known trap's pattern is better evidence than any token that could be changed.
-        traps = [edit for edit in alone if edit.kind in ("macro", "idiom") and edit.cost < 2]
-        if wave == 0:
-            yield from ((part, each_built) for part in _chunks([*pointed[:4], *traps[:4]], jobs))
-            yield from in_one_build(
-                [edit for edit in homes if edit.cost <= LIKELY or edit.kind in kinds]
-            )
-            yield from ((part, each_built) for part in _chunks([*pointed[4:12], *traps[4:8]], jobs))
-            return
-        yield from in_one_build([edit for edit in homes if edit.cost > LIKELY])
-        rest = [
-            edit
-            for edit in alone
-            if edit not in (*pointed[:12], *traps[:8]) and (edit not in room or edit.kind in kinds)
-        ]
-        yield from ((part, each_built) for part in _chunks(rest[:MOST_ALONE], 2 * jobs))
+    def _switch(self, text: _Text, start: float) -> Fix | None:
+        """The next edits that fit in one build. The first build also has all the probes."""
+        editor, is_first = text.editor, text.sieve is None
+        if sieve := text.sieve:
+            reached = filter(sieve.suspicion, text.switched)
+            text.switched = sorted(reached, key=lambda e: e.cost - 0.6 * sieve.suspicion(e))
+        most = MOST_SWITCHED.get(editor.language, 700)
+        most = min(most, max(int(2 / (self._work + 1e-4)), 20))
+        likely = sum(edit.cost <= LIKELY or edit.kind in room.KINDS for edit in text.switched)
+        size = min(most, likely) if is_first else most
+        edits, text.switched = text.switched[:size], text.switched[size:]
+        watched = probes.of_flow(editor)
+        if is_first:
+            watched += probes.in_scope(editor, synthesis.places(editor))
+        else:  # only to stop a loop that never ends
+            watched = [probe for probe in watched if probe.kind == "reach"]
+        if not (made := self._rig(text, edits, watched)):
+            return None
+        if is_first:
+            text.sieve = Sieve(made, self._judge, 0.02 + 6 * self._work, self._budget.is_over)
+            self._learn(text, self._known)
+            self._live = self._live if text.made else text.sieve.reached()
+            if self._evidence.oracle.makes_cases:
+                self._plan(start + 0.7, self._synthesise, text, start + 0.7)
+        if text.switched:
+            later = start + 0.3 + max(text.switched[0].cost - 2.6, 0)
+            self._plan(later, self._switch, text, start + 0.2)
+        return self._sift(text, made)
 
-    def _passing_on(self, screen: Screen, edits: Sequence[Edit], run: JudgedRun) -> list[Edit]:
-        work = 0 if run.has_overrun else run.usage.seconds - self._start_up
-        seconds = 0.04 + 6 * work + len(run.input) / 2e6
+    def _learn(self, text: _Text, tests: Sequence[Test]) -> None:
+        def is_wrong(test: Test) -> bool | None:
+            run = None if text.made else self._evidence.on(test.input)
+            return not run.is_right if run else None
 
-        given, answer = run.input, run.answer
+        assert text.sieve
+        if not text.sieve.rig.is_batched or self._work > 0.02:
+            tests = [*tests[:6], *_spread(tests[6:], 18)]
+        text.sieve.learn(tests, is_wrong)
 
-        def is_right(output: bytes | None) -> bool:
-            if output is not None and (given, output) not in self._verdicts:
-                try:
-                    is_accepted = self._submission.checker.rule(given, output, answer).is_right
-                except InputError:  # what it printed broke the checker
-                    is_accepted = False
-                self._verdicts[given, output] = is_accepted
-            return output is not None and self._verdicts[given, output]
-
-        outputs = screen(edits, given, seconds) if edits else []
-        return [edit for edit, output in zip(edits, outputs, strict=True) if is_right(output)]
-
-    def _sieve(
-        self, screen: Screen, edits: list[Edit], failing: Sequence[JudgedRun], leads: list[_Lead]
-    ) -> list[Edit]:
-        """Those that pass everything. Those that only make progress are added to the leads."""
-        alive = self._passing_on(screen, edits, failing[0])
-        for run in self._passing:
-            alive = self._passing_on(screen, alive, run)
-        mended = dict.fromkeys(alive, 1)
-        for run in failing[1:]:
-            for edit in self._passing_on(screen, alive, run):
-                mended[edit] += 1
-            # With no passing input to weed them, most of these passed the first by chance.
-            alive = sorted(alive, key=lambda edit: -mended[edit])[
-                : max(8, sum(n == max(mended.values()) for n in mended.values()))
+    def _synthesise(self, text: _Text, start: float) -> Fix | None:
+        sieve = text.sieve
+        assert sieve
+        oracle, text.syntheses = self._evidence.oracle, text.syntheses + 1
+        if text.syntheses == 1:  # a condition needs more examples than a slip does
+            began = time.monotonic()
+            more = [
+                t
+                for batch in (*inputs.guided(oracle), *inputs.small(oracle, "search", 100))
+                for t in batch
             ]
-        leads += (_Lead(mended[edit], edit) for edit in alive if mended[edit] < len(failing))
-        return [edit for edit in alive if mended[edit] == len(failing)]
+            self._budget.extend(time.monotonic() - began)
+            self._learn(
+                text,
+                [test for test in more if test.size < SHORT_INPUT][
+                    : 80 if text.editor.language == "java" else 200
+                ],
+            )
+        failing = sieve.failing[: 2 * MOST_FAILING]
+        logs = [sieve.logs[test] for test in (*failing, *reversed(sieve.passing))]
+        found = (
+            synthesis.edits(text.editor, sieve.rig.probes, logs, len(failing)) if failing else []
+        )
+        most, known = MOST_COST - sum(edit.cost for edit in text.made), len(sieve.logs)
+        edits = [edit for edit in operators.allowed(text.editor, found) if edit.cost <= most]
+        watched = [probe for probe in sieve.rig.probes if probe.kind == "reach"]
+        fix = (
+            self._sift(text, made) if edits and (made := self._rig(text, edits, watched)) else None
+        )
+        if len(sieve.logs) > known and text.syntheses < 3:  # a proof has found what it overlooked
+            self._plan(start + 0.5, self._synthesise, text, start + 0.5)
+        return fix
+
+    def _sift(self, text: _Text, made: Rig) -> Fix | None:
+        sieve = text.sieve
+        assert sieve
+        edits = [edit for edit in made.edits if sieve.suspicion(edit)] if sieve.failing else []
+        size = (
+            150 if made.tree.language == "python" else 700
+        )  # the likeliest alone are often enough
+        for at in range(0, len(edits), size):
+            shares = sieve.sift(made, edits[at : at + size])
+            if self._budget.is_over():
+                break
+            for edit, share in shares.items():
+                if share < 1:
+                    self._lead(text, edit, share)
+            survivors = [edit for edit, share in shares.items() if share == 1]
+            survivors.sort(key=lambda edit: self._rank(text, edit)) if survivors[1:] else None
+            while survivors and not (self._budget.is_over() or self.slow):
+                result = self._prove(text, edit := survivors.pop(0), is_last=not survivors)
+                if isinstance(result, Fix):
+                    return result
+                if result and result.test.size < 30 * SHORT_INPUT:
+                    self._learn(text, [result.test])
+                    survivors = sieve.passing_on(made, survivors, result.test)
+                if result and result.test not in sieve.passing:
+                    self._lead(text, edit, 0.9)
+        return None
+
+    def _build_alone(self, text: _Text, start: float) -> Fix | None:
+        jobs = self._workspace.jobs
+        edits, text.alone = text.alone[:jobs], text.alone[jobs:]
+        if text.alone:
+            self._plan(start + 0.25, self._build_alone, text, start + 0.25)
+        failing = text.sieve.failing if text.sieve and text.made else self._known[:1]
+        self._tried += len(edits)
+        self._workspace.tell(Count("mending", self._tried))
+        with self._budget.building():
+            texts = [edit.applied(text.editor.text) for edit in edits]
+            mends = list(
+                self._workspace.map(lambda each: self._prover.mends(each, failing[:1]), texts)
+            )
+        for edit in (edit for edit, is_mending in zip(edits, mends, strict=True) if is_mending):
+            if isinstance(result := self._prove(text, edit, is_last=True), Fix):
+                return result
+            if result:
+                self._lead(text, edit, 0.8)
+        return None
+
+    def _lead(self, text: _Text, edit: Edit, share: float) -> None:
+        written, made = edit.applied(text.editor.text), (*text.made, edit)
+        if (
+            len(made) < MOST_EDITS
+            and written not in self._leads
+            and len(self._leads) < MOST_LEADS * 4
+        ):
+            self._leads.add(written)
+            start = 0.1 + 0.35 * sum(each.cost for each in made) + 1.2 * (1 - share)
+            self._plan(start, self._begin, written, made, start)
+
+    def _prove(self, text: _Text, edit: Edit, is_last: bool) -> Fix | JudgedRun | None:
+        made, began = (*text.made, edit), time.monotonic()
+        result = self._proved(edit.applied(text.editor.text), made)
+        self._budget.extend(min(time.monotonic() - began, self._free_seconds))
+        self._free_seconds = 0
+        if isinstance(result, JudgedRun):
+            if result.is_wrong and result.test.size < 30 * SHORT_INPUT:
+                self._known.insert(1, result.test)
+            return result if result.is_wrong else None
+        if result and result.is_slow:
+            was_slow = any(run.verdict == Verdict.TLE for run in self._evidence.runs())
+            self.slow = result if was_slow or is_last else None
+            return None
+        if result and text.made and (alone := _undone(edit, text.made)):
+            shorter = self._proved(alone.applied(self._source.text), (alone,))
+            return shorter if isinstance(shorter, Fix) and not shorter.is_slow else result
+        return result
+
+    def _proved(self, written: str, made: Sequence[Edit]) -> Fix | JudgedRun | None:
+        result = self._prover.prove(written, [edit.kind for edit in made], self._live)
+        if not isinstance(result, Fix):
+            return result
+        return explaining.explained(result, self._source, made, self._fault())
 
 
-def _is_worth_a_build(code: Code, edit: Edit) -> bool:
-    """Outside the sites lie declarations, where most edits would not even compile."""
-    index = bisect_left(code.tokens, edit.changes[0].start, key=lambda token: token.start)
-    is_computed = code.at(index).in_macro or "for" in code.callers(index)
-    is_size = (
-        code.family == "c" and code.word(code.parents[min(index, len(code.tokens) - 1)]) == "["
-    )
-    return (
-        edit.kind in ("number", "word", "flow", "idiom")
-        or (is_computed and edit.kind in ("sign", "offset", "macro", "swap"))
-        or (is_size and edit.kind == "offset")
-    )
+def _undone(last: Edit, earlier: Sequence[Edit]) -> Edit | None:
+    """The last edit as it would be without the earlier ones, unless it builds on them."""
+    changes = last.changes
+    for edit in reversed(earlier):
+        for start, end, new in sorted(edit.changes):
+            if any(each.start < start + len(new) and start < each.end for each in changes):
+                return None
+            shift = end - start - len(new)
+            changes = tuple(
+                Change(c.start + shift, c.end + shift, c.new) if c.start >= start else c
+                for c in changes
+            )
+    return last._replace(changes=changes)
 
 
-def _rank(code: Code, fault: Fault | None, edit: Edit) -> float:
-    """What a person would write: a common kind of slip, at or behind the line that was seen."""
-    lines = edit.lines(code.text)
-    cost = edit.cost + 0.05 * (len(lines) - 1)
-    if fault is None:
-        return cost
-    if fault.line in lines:
-        return cost - 0.7
-    texts = code.text.split("\n")
-    names = {
-        token.word
-        for token in Code("".join(texts[fault.line - 1 : fault.line]), code.language).tokens
-        if token.kind == "name"
-    }
-    shares = any(
-        token.word in names
-        for line in lines
-        for token in Code(texts[line - 1], code.language).tokens
-    )
-    return cost - 0.8 * (shares and edit.kind in ("type", "size"))
-
-
-def _spread(runs: Sequence[JudgedRun], most: int) -> list[JudgedRun]:
-    return list(runs[:: max(len(runs) // most, 1)][:most])
-
-
-def _chunks(edits: list[Edit], size: int) -> Iterator[list[Edit]]:
-    return (edits[at : at + size] for at in range(0, len(edits), size))
+def _spread(items: Sequence[Item], most: int) -> list[Item]:
+    return list(items[:: max(len(items) // most, 1)][:most])

@@ -96,6 +96,8 @@ def counterexample(report: Report) -> Iterator[Block]:
             yield Quote(rest, MOST_OUTPUT_LINES) if text else Prose(say("nothing"), "faint")
     elif answer and not is_short and example.verdict.is_wrong:
         yield from (Prose(answer_heading), Quote(answer, MOST_OUTPUT_LINES))
+    if example.guessed_from:
+        yield Prose(say("is-guessed", test=example.guessed_from), "faint")
     if example.remark:
         yield Prose(say("checker-says", words=example.remark))
     if example.verdict.is_overrun and example.has_stalled:
@@ -109,7 +111,7 @@ def origin(report: Report) -> Iterator[Block]:
     if example := report.counterexample:
         if example.test is not None:
             yield Prose(say("is-test", test=names.of_test(example.test)), "faint")
-        else:
+        elif not example.guessed_from:
             yield Prose(say("is-reduced" if example.is_reduced else "is-searched"), "faint")
 
 
@@ -162,10 +164,14 @@ def explanation(report: Report) -> Iterator[Block]:
     if fix:
         yield from (None, Prose(_of_fix(fix, report), "heading"))
         yield Quote(fix.excerpt, MOST_DIFF_LINES, "diff")
+        if fix.reason:
+            yield Prose(fix.reason)
     was_sought = report.depth == Depth.EXPLANATION and report.source
     if report.diagnosis:
         heading = say("likely-mistake", name=names.of_mistake(report.diagnosis.id))
         yield from (None, Prose(heading, "heading"), Prose(in_full(report.diagnosis)))
+    elif report.trace:
+        yield from (None, Prose(say("trace"), "heading"), Quote(report.trace, MOST_DIFF_LINES))
     elif was_sought and example and example.verdict.is_wrong and not (fault or fix):
         yield from (None, Prose(say("no-explanation")))
     if report.was_interrupted:

@@ -41,4 +41,4 @@ def without_hidden_tests(report: Report) -> Report:
         return report
     if fault and fault.kind != "time":  # its values are the test's
         fault = replace(fault, message=say("hint-hidden-fault"), input=None)
-    return replace(report, counterexample=report.public_example, fault=fault)
+    return replace(report, counterexample=report.public_example, fault=fault, trace="")

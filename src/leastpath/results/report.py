@@ -78,6 +78,7 @@ class Counterexample:
     test: str | None = None  # its name, if it is one of the tests
     is_public: bool = True  # a sample, or an input that is no test
     is_reduced: bool = False
+    guessed_from: str | None = None  # the test that it was cut down from, by a guessed layout
     is_trivial: bool = False  # no method could need long for it
     has_stalled: bool = False
     failure: str | None = None
@@ -109,6 +110,7 @@ class Fix:
     diff: str
     cases: int  # the distinct inputs that it passed, and that nothing had met before
     is_slow: bool = False  # it is right wherever it finishes, but does not always
+    reason: Message | None = None  # what was wrong
 
 
 @dataclass(frozen=True)
@@ -135,6 +137,7 @@ class Report:
     mistake: Diagnosis | None = None
     fault: Fault | None = None
     fix: Fix | None = None
+    trace: str = ""  # of the counterexample, where there is no line and no fix
     was_interrupted: bool = False
 
     @property

@@ -10,6 +10,7 @@ from leastpath.text.messages import Message
 class Created:
     folder: str
     files: tuple[str, ...]
+    notes: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True)

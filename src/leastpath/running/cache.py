@@ -40,7 +40,7 @@ def _own_code() -> bytes:
         for parent, folders, names in os.walk(package / name):
             folders[:] = sorted({*folders} - {"__pycache__"})
             for each in sorted(names):
-                if each.endswith((".py", ".toml", ".h", ".cpp")):
+                if each.endswith((".py", ".toml", ".h", ".c", ".cpp", ".pas", ".java")):
                     with open(os.path.join(parent, each), "rb") as stream:
                         digest.update(stream.read())
     return digest.digest()

@@ -9,10 +9,11 @@ from leastpath.judging.rules import Rules
 from leastpath.judging.scoring import Score, Scorer
 from leastpath.judging.submission import JudgedRun, Submission
 from leastpath.model import statement
+from leastpath.results.report import Verdict
 from leastpath.results.setting import Finding
 from leastpath.running.building import Builder, BuildFailure
 from leastpath.running.languages import ToolError
-from leastpath.testsets import inputs, stress, suites
+from leastpath.testsets import guessing, inputs, stress, suites, weaknesses
 from leastpath.testsets.oracle import Oracle
 from leastpath.testsets.suites import Suite
 from leastpath.text.errors import InputError, reason
@@ -31,10 +32,15 @@ def findings(oracle: Oracle, seed: int) -> Iterator[Finding]:
     yield from (Finding("warning", each) for each in problem.notes)
     yield from (Finding("warning", each) for each in statement.disagreements(problem))
     try:
+        of_generator = weaknesses.of_generator(oracle)
         suite = suites.build(oracle, seed)
         yield from _of_tests(oracle, suite)
-        if problem.checker:
-            jury.program(problem.checker)
+        yield from of_generator()
+        yield from weaknesses.of_checker(oracle, suite.tests)
+        yield from weaknesses.of_constant(oracle, suite.tests)
+        yield from weaknesses.of_tolerance(oracle, suite.tests)
+        for path, score in guessing.offered_scores(jury, suite.tests):
+            yield _of_offered(path, score)
         roles = {"solution": problem.solutions, "slow": problem.slow, "wrong": problem.wrong}
         scorer = Scorer(jury, suite.tests, Builder(jury.workspace, jury.limits), Rules())
         paths = [(role, path) for role, own in roles.items() for path in own]
@@ -46,6 +52,9 @@ def findings(oracle: Oracle, seed: int) -> Iterator[Finding]:
                 yield _finding(False, say("verify-not-built", file=name, error=program.first_error))
             else:
                 yield _of_program(oracle, role, path, scorer.score(program))
+        if not problem.design and (guessed := guessing.Guesser(oracle, suite).oracle()).makes_cases:
+            others = [test for batch in inputs.guided(guessed) for test in batch]
+            yield from weaknesses.of_mutants(guessed, suite.tests, others)
     except ToolError:
         raise
     except InputError as error:
@@ -69,6 +78,18 @@ def _of_tests(oracle: Oracle, suite: Suite) -> Iterator[Finding]:
         yield Finding("warning", say("verify-count", **counts))
 
 
+def _of_offered(path: Path, score: Score) -> Finding:
+    if differing := [run for run in score.failed() if run.verdict == Verdict.WA]:
+        first, names = differing[0], ", ".join(run.test.name for run in differing[:10])
+        shown = {"one": excerpt(first.answer), "other": excerpt(first.output)}
+        return _finding(
+            False, say("audit-answer", file=path.name, tests=names, test=first.test.name, **shown)
+        )
+    if score.verdict == Verdict.AC:
+        return _finding(True, say("audit-agrees", file=path.name, count=len(score.runs)))
+    return Finding("warning", say("audit-unconfirmed", file=path.name, verdict=score.verdict))
+
+
 def _of_program(oracle: Oracle, role: str, path: Path, score: Score) -> Finding:
     problem = oracle.problem
     name = path.relative_to(problem.folder).as_posix()
@@ -83,6 +104,8 @@ def _of_program(oracle: Oracle, role: str, path: Path, score: Score) -> Finding:
         has_lost = score.total < problem.points and first is not None
         return _finding(has_lost, say("verify-caught" if has_lost else "verify-missed", **facts))
     is_excused = role == "slow" or path.name in problem.near_limit
+    if first and first.verdict == Verdict.WA and role == "solution" and not problem.has_subtasks:
+        return _of_offered(path, score)
     if first and (first.is_wrong or not is_excused):
         return _finding(False, say("verify-fails", **facts))
     assert score.submission
@@ -93,6 +116,8 @@ def _of_program(oracle: Oracle, role: str, path: Path, score: Score) -> Finding:
         return _finding(False, say("verify-differs", file=name, **excerpts))
     if first:
         return _finding(True, say("verify-slow", **facts))
+    if role == "slow":
+        return Finding("warning", say("audit-slow", **facts))
     slowest = max(run.usage.seconds for run in score.runs if run)
     return _finding(True, say("verify-right", file=name, seconds=slowest, limit=problem.seconds))
 

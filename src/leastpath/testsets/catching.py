@@ -44,6 +44,7 @@ def _catching(oracle: Oracle, path: Path, tests: Sequence[Test], purpose: str) -
     if not all(run.is_right for run in stress.runs(wrong, one_by_one)):
         return None
     fresh = chain(
+        inputs.guided(oracle),
         inputs.small(oracle, purpose, SMALL),
         inputs.larger(oracle, purpose, "medium", MEDIUM),
         inputs.larger(oracle, purpose, "largest", LARGEST),

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from leastpath.format import validation
 from leastpath.format.columns import Case
 from leastpath.format.randomness import Random
 from leastpath.format.recipes import Recipes
 from leastpath.format.writing import write
 from leastpath.model.suite import Test, kept
 from leastpath.running import cache
+from leastpath.testsets import guiding
 from leastpath.testsets.oracle import Oracle
 from leastpath.text.errors import InputError, Refusals
 
@@ -30,6 +32,28 @@ def small(oracle: Oracle, purpose: str, count: int) -> Iterator[list[Test]]:
         yield _answered(oracle, draw, "small", purpose, index)
 
 
+def guided(oracle: Oracle) -> Iterator[list[Test]]:
+    """Those that take the solution along its rare paths. In batches, the most telling first."""
+    texts = guiding.pool(oracle)
+    for at in range(0, len(texts), BATCH):
+        yield answered(oracle, texts[at : at + BATCH])
+
+
+def answered(oracle: Oracle, texts: list[bytes]) -> list[Test]:
+    """Of valid inputs."""
+    return _answered(oracle, lambda: ([], texts), "given", texts)
+
+
+def tidied(oracle: Oracle, text: bytes) -> bytes | None:
+    """The valid input that a test stands for. An old task's may be untidy, or not fit at all."""
+    if oracle.problem.has_subtasks:
+        return text
+    try:
+        return validation.cleaned(text, oracle.problem.require_format())
+    except InputError:
+        return None
+
+
 def larger(oracle: Oracle, purpose: str, size: str, count: int) -> Iterator[list[Test]]:
     """One batch. `size` is "medium" or "largest"."""
     draw = partial(_larger, oracle, Random(purpose, size), size, count)
@@ -40,9 +64,11 @@ def _recipes(oracle: Oracle) -> list[Recipes]:
     """To choose among. Every case is in some subtask, and most in the one with no bounds."""
     problem, found = oracle.problem, []
     for subtask in problem.subtasks:
-        assert subtask.format
-        found += [Recipes(subtask.format)] * (1 if subtask.bounds else 2 * len(problem.subtasks))
-    return found
+        if subtask.format:
+            found += [Recipes(subtask.format)] * (
+                1 if subtask.bounds else 2 * len(problem.subtasks)
+            )
+    return found or [Recipes(problem.require_format())]
 
 
 def _answered(oracle: Oracle, draw: Callable[[], _Drawn], *key: object) -> list[Test]:
@@ -51,13 +77,13 @@ def _answered(oracle: Oracle, draw: Callable[[], _Drawn], *key: object) -> list[
         (cases, texts), body = draw(), oracle.problem.require_format().body
         inputs = {write(case, body): case for case in cases if case is not None}
 
-        def answered(text: bytes) -> tuple[bytes, bytes | None] | None:
+        def with_answer(text: bytes) -> tuple[bytes, bytes | None] | None:
             is_valid = text not in inputs or oracle.admits(inputs[text])
             return (text, oracle.answer(text, oracle.briefly)) if is_valid else None
 
         ordered = sorted(dict.fromkeys([*inputs, *texts]), key=len)
         each = map if oracle.problem.solver else oracle.workspace.map
-        pairs = list(filter(None, each(answered, ordered)))
+        pairs = list(filter(None, each(with_answer, ordered)))
         if all(answer is not None for _, answer in pairs):  # a timeout may be the machine's
             cache.save(name, pairs)
     return [unnamed(text, answer) for text, answer in pairs if answer is not None]

@@ -7,6 +7,9 @@ from pathlib import Path, PurePath
 
 from leastpath.format import validation
 from leastpath.format.columns import Case
+from leastpath.format.generating import Style
+from leastpath.format.randomness import Random
+from leastpath.format.recipes import Recipes
 from leastpath.format.writing import write
 from leastpath.judging import verdicts
 from leastpath.judging.checker import Checker
@@ -24,11 +27,14 @@ _CRASHES = ("SIGSEGV", "SIGFPE", "SIGILL")  # a failed assert aborts, and is a f
 
 
 class Oracle:
+    is_guessed = False
+
     def __init__(self, jury: Jury) -> None:
         self.jury, self.problem, self.workspace = jury, jury.problem, jury.workspace
         # For the many small cases of a search.
         self.briefly = replace(jury.patience, seconds=max(self.problem.seconds, 1))
         self.ceilings: defaultdict[Path, Ceiling] = defaultdict(Ceiling)
+        self.seed = 0  # of the tests, and of the guided search
         self._checker = Checker.of(jury)
         self._channels: dict[Path, Channels] = {}
 
@@ -46,12 +52,20 @@ class Oracle:
         usable = [path for path in paths if self.jury.source(path).language.find_tool()]
         return usable or [paths[0]]  # building it then says what to install
 
-    def _run(self, path: Path, text: bytes, limits: Limits) -> Run:
-        program = self.jury.program(path)
+    def channels(self, path: Path, text: bytes | None = None) -> Channels:
+        """How a solution takes its input, as seen on this one or on some small one."""
         with self.jury.lock(path):
             if path not in self._channels:
-                self._channels[path] = self._every_way(path, text, limits)
-        return self._channels[path].run(self.workspace, program.command, text, limits)
+                if text is None:
+                    format = self.problem.require_format()
+                    case = Recipes(format).draw(Random(), Style("tiny"))
+                    text = b"" if case is None else write(case, format.body)
+                self._channels[path] = self._every_way(path, text, self.jury.patience)
+        return self._channels[path]
+
+    def _run(self, path: Path, text: bytes, limits: Limits) -> Run:
+        command = self.jury.program(path).command
+        return self.channels(path, text).run(self.workspace, command, text, limits)
 
     def _every_way(self, path: Path, text: bytes, limits: Limits) -> Channels:
         """A solution's answer is in the file that pairs with an input, or else on the screen."""
@@ -146,8 +160,8 @@ class Oracle:
         return not problem.validator or self.complaint(write(case, body)) is None
 
     def generated(self, seed: int, subtask: int) -> bytes:
-        generator, format = self.problem.generator, self.problem.subtasks[subtask - 1].format
-        assert generator and format
+        generator, format = self.problem.generator, self.problem.format_of(subtask)
+        assert generator
         with self.workspace.folder() as home:
             run = self.jury.help(generator, [str(seed), str(subtask)], b"", home)
         if run.failure:

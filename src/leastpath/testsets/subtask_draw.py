@@ -1,9 +1,7 @@
 """Draw one subtask's tests from its format."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, islice
 
 from leastpath.format import validation
@@ -16,7 +14,7 @@ from leastpath.results.events import Stage
 from leastpath.testsets.oracle import Oracle
 
 USUAL, HEAVY_BYTES, HEAVY_COUNT, MOST_BYTES = 42, 500_000, 36, 400 << 20
-RARE_DRAWS, FURTHER_DRAWS = 120, 40
+FURTHER_DRAWS = 40
 
 
 def _digest(text: bytes) -> bytes:
@@ -98,27 +96,6 @@ class SubtaskDraw:
             text = self._oracle.generated(self._start + index, self._number)
             yield "generator", validation.parse(text, self._format)
 
-    def with_rarer(self, tests: list[Test], is_count_fixed: bool) -> list[Test]:
-        """Where nearly all the answers are one, such as NO, swap some for tests that differ."""
-        answers = [_digest(test.answer) for test in tests]
-        counts = Counter(answers)
-        if len(tests) < 4 or 10 * max(counts.values()) < 7 * len(tests):
-            return tests
-        common = max(counts, key=counts.__getitem__)
-        usual = [test for test, answer in zip(tests, answers, strict=True) if answer == common]
-        spare = [test for test in usual if _digest(test.input) not in self._needed]
-        spare += [test for test in usual[1:] if is_count_fixed and test not in spare]
-        sizes = ["largest"] * 4 + ["medium", "modest", "small", "tiny"] * (RARE_DRAWS // 4)
-        found: list[Test] = []
-        for size in sizes:
-            if len(found) >= max(min(counts[common] - len(tests) // 2, len(spare)), 1):
-                break
-            if (case := self.recipes.any_case(self._random, size)) is None:
-                continue
-            test = self._test("rarer-answer", case)
-            if _digest(test.input) not in self._seen:
-                answer = self._oracle.answer(test.input, self._oracle.briefly)
-                if answer is not None and _digest(answer) != common:
-                    self._seen.add(_digest(test.input))
-                    found.append(replace(test, kept_answer=kept(answer)))
-        return [test for test in tests if test not in spare[: len(found)]] + found
+    def needed(self, tests: Sequence[Test]) -> list[Test]:
+        """Those of them that reach a bound, or are among the largest."""
+        return [test for test in tests if _digest(test.input) in self._needed]

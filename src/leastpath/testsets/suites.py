@@ -16,7 +16,8 @@ from leastpath.model.problem import GivenTest, Problem
 from leastpath.model.suite import Design, Spilled, Test, kept
 from leastpath.results.events import Stage
 from leastpath.running import cache
-from leastpath.testsets import catching, inputs
+from leastpath.testsets import catching, inputs, mutants
+from leastpath.testsets.guiding import Guide
 from leastpath.testsets.oracle import Oracle
 from leastpath.testsets.sizes import Size
 from leastpath.testsets.subtask_draw import USUAL, SubtaskDraw
@@ -46,7 +47,11 @@ def samples(oracle: Oracle) -> list[tuple[bytes, bytes]]:
     problem = oracle.problem
     if not (problem.format and oracle.makes_cases):
         return []
-    named = [test for test in problem.given if test.name.lower().startswith("sample")]
+    named = [
+        test
+        for test in problem.given
+        if problem.has_subtasks and test.name.lower().startswith("sample")
+    ]
     if named:
         return [(test.input, test.answer) for test in _given(oracle, named)]
     recipes = Recipes(problem.subtasks[0].format or problem.format, oracle.admits)
@@ -59,7 +64,8 @@ def samples(oracle: Oracle) -> list[tuple[bytes, bytes]]:
 
 def build(oracle: Oracle, seed: int = 0) -> Suite:
     problem, jury = oracle.problem, oracle.jury
-    if problem.format is None:
+    oracle.seed = seed
+    if not problem.has_subtasks:
         return Suite(list(_task_tests(problem.given)), [])
     paths = [path for test in problem.given for path in (test.input, test.answer) if path]
     given = [(path.parent.name, path.name, cache.key(path.read_bytes())) for path in paths]
@@ -162,8 +168,10 @@ def _drawn(oracle: Oracle, seed: int) -> Suite:
     oracle.workspace.tell(Stage("building-problem"))
     for path in (*oracle.solutions, *problem.wrong):
         oracle.jury.prepare(path)
-    given = _given(oracle, problem.given)
+    mutated = oracle.workspace.submit(lambda: mutants.built(oracle, is_portable=True))
+    given, guide = _given(oracle, problem.given), None
     tests, left_out = list[Test](), list[Test]()
+    room = 0 if problem.test_count else max(MOST - USUAL - len(problem.wrong), 0)
     for number in range(1, len(problem.subtasks) + 1):
         with about(str(problem.folder / folder.SETTINGS)), about(say("subtask", number=number)):
             draw = SubtaskDraw(oracle, number, seed, [*given, *tests])
@@ -171,8 +179,19 @@ def _drawn(oracle: Oracle, seed: int) -> Suite:
             if not drawn and not any(test.subtask == number for test in given):
                 raise inputs.no_input(oracle, draw.recipes)
         answered, unanswered = _answered(oracle, drawn)
-        tests += draw.with_rarer(answered, is_count_fixed=bool(problem.test_count))
+        if answered:
+            guide, own_room = (
+                guide or Guide(oracle, mutated.result()),
+                min(room, MOST - len(given) - len(tests) - len(answered)),
+            )
+            better = guide.improved(
+                answered, number, draw.needed(answered), max(own_room, 0), [*given, *tests]
+            )
+            room -= len(better) - len(answered)
+            tests += better
         left_out += unanswered
+    if guide:
+        guide.save()
     if not (given or tests):
         with about(str(oracle.solutions[0])):
             raise refusal("solution-hangs", input=excerpt(left_out[0].input), verdict="TLE")

@@ -7,20 +7,25 @@ import java.util.*;
  * Runs a student's Java program under watch.
  *
  * <pre>
- * edits CLASSES MAIN FOLDER SECONDS OUTPUT_FILE   each edit in FOLDER/tasks, in turn
+ * trials CLASSES MAIN                             those of a rig, as mutation/rig.py describes
  * sample CLASSES MAIN                             say where its time goes
  * guard CLASSES MAIN ARGUMENTS                    run a checker, and leave a file if it breaks
  * </pre>
  */
 public class LeastpathDriver {
-    static volatile boolean isRunning, hasFailed;
-    static ByteArrayOutputStream printed;
+    static volatile int status;
+
+    /** A rig's own errors carry a status. */
+    static void fail(Throwable error) {
+        String words = String.valueOf((error.getCause() == null ? error : error.getCause()).getMessage());
+        status = words.startsWith("leastpath ") ? words.charAt(10) - '0' : 1;
+    }
 
     /** In a class loader of its own, so that its static fields start afresh. */
     static ThreadGroup start(String classes, String main) throws Exception {
         URLClassLoader loader = new URLClassLoader(new URL[] {new File(classes).toURI().toURL()}, null);
         ThreadGroup group = new ThreadGroup("program") {
-            @Override public void uncaughtException(Thread thread, Throwable error) { hasFailed = true; }
+            @Override public void uncaughtException(Thread thread, Throwable error) { fail(error); }
         };
         new Thread(group, () -> {
             try {
@@ -28,7 +33,7 @@ public class LeastpathDriver {
                 method.setAccessible(true);
                 method.invoke(null, (Object) new String[0]);
             } catch (Throwable error) {
-                hasFailed = true;
+                fail(error);
             }
         }, "main", 1 << 26).start();
         return group;
@@ -69,45 +74,41 @@ public class LeastpathDriver {
         }
     }
 
-    static void finish(OutputStream results, String outputFile) {
-        if (!isRunning) return;
-        isRunning = false;
-        try {
-            System.out.flush();
-            byte[] output = outputFile.isEmpty() ? printed.toByteArray() : new byte[0];
-            for (File file : new File(".").listFiles())
-                if (file.getName().equalsIgnoreCase(outputFile)) {
-                    output = Files.readAllBytes(file.toPath());
-                    file.delete();
-                }
-            if (hasFailed) return;
-            results.write((output.length + "\n").getBytes());
-            results.write(output);
-        } catch (IOException error) {
-            Runtime.getRuntime().halt(1);
+    /** Also empties the working folder. */
+    static byte[] takeOutput(List<String> names, byte[] printed) throws IOException {
+        for (File file : new File(".").listFiles()) {
+            if (file.length() > 0 && names.contains(file.getName().toLowerCase())) printed = Files.readAllBytes(file.toPath());
+            file.delete();
         }
+        return printed;
     }
 
-    static void runEdits(String classes, String main, String folder, double seconds, String outputFile)
-            throws Exception {
-        ByteArrayOutputStream given = new ByteArrayOutputStream();
-        for (int next; (next = System.in.read()) >= 0; ) given.write(next);
+    static void runTrials(String classes, String main, String folder) throws Exception {
+        List<String> lines = Files.readAllLines(Paths.get(folder, "tasks"));
+        List<String> outputs = Arrays.asList(lines.get(2).toLowerCase().split("/"));
         OutputStream results = new FileOutputStream(new File(folder, "results"));
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> finish(results, outputFile))); // System.exit
-        long patience = 1500; // the first also warms the machine up
-        for (String task : Files.readAllLines(Paths.get(folder, "tasks"))) {
+        System.setErr(new PrintStream(new OutputStream() { @Override public void write(int unread) {} }));
+        for (String task : lines.subList(3, lines.size())) {
             results.write('>');
-            System.setProperty("LEASTPATH_EDIT", task);
-            System.setIn(new ByteArrayInputStream(given.toByteArray()));
-            System.setOut(new PrintStream(printed = new ByteArrayOutputStream()));
-            hasFailed = false;
-            isRunning = true;
+            byte[] given = Files.readAllBytes(Paths.get(folder, task.substring(task.lastIndexOf(' ') + 1)));
+            for (String name : lines.get(1).split("/")) if (!name.isEmpty()) Files.write(Paths.get(name), given);
+            StringBuffer log = new StringBuffer();
+            ByteArrayOutputStream printed = new ByteArrayOutputStream();
+            System.setProperty("leastpath.task", task);
+            System.getProperties().put("leastpath.log", log);
+            System.setIn(new ByteArrayInputStream(given));
+            System.setOut(new PrintStream(printed));
+            status = 0;
             ThreadGroup group = start(classes, main);
-            long deadline = System.currentTimeMillis() + patience;
+            // The probes stop a loop. This is for a hang in the library, so it can be generous.
+            long deadline = System.currentTimeMillis() + 1500 + (long) (1000 * Double.parseDouble(lines.get(0)));
             for (List<Thread> alive; !(alive = threads(group)).isEmpty(); alive.get(0).join(5))
                 if (System.currentTimeMillis() > deadline) Runtime.getRuntime().halt(1);
-            finish(results, outputFile);
-            patience = (long) (1000 * seconds);
+            System.out.flush();
+            byte[] output = takeOutput(outputs, printed.toByteArray()), logged = log.toString().getBytes("UTF-8");
+            results.write((status + " " + output.length + " " + logged.length + "\n").getBytes());
+            results.write(output);
+            results.write(logged);
         }
     }
 
@@ -117,7 +118,7 @@ public class LeastpathDriver {
             return;
         }
         if (arguments[0].equals("sample")) sample(arguments[1], arguments[2]);
-        else runEdits(arguments[1], arguments[2], arguments[3], Double.parseDouble(arguments[4]), arguments[5]);
+        else runTrials(arguments[1], arguments[2], System.getenv("LEASTPATH_TRIALS"));
         Runtime.getRuntime().halt(0);
     }
 }

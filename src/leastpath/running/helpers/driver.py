@@ -1,15 +1,13 @@
 """Runs a student's Python program under watch, on CPython or PyPy 3.8 and later.
 
-driver.py edits SCRIPT FOLDER SECONDS OUTPUT_FILE   each edit in FOLDER/tasks, in turn
-driver.py fault SCRIPT                              say where it raises, with the values
-driver.py sample SCRIPT                             say where its time goes
+driver.py fault SCRIPT    say where it raises, with the values
+driver.py sample SCRIPT   say where its time goes
 """
 
 from __future__ import annotations
 
 import ast
 import contextlib
-import faulthandler
 import json
 import os
 import sys
@@ -30,55 +28,6 @@ def execute(text: str, script: str, names: dict[str, object]) -> None:
     for thread in threading.enumerate():
         if thread is not threading.current_thread() and not thread.daemon:
             thread.join()
-
-
-def run_edits(text: str, script: str, folder: str, seconds: str, output_file: str) -> None:
-    printed_path = os.path.join(folder, "printed")
-    binary = getattr(os, "O_BINARY", 0)
-    given, quiet = os.dup(0), os.open(os.devnull, os.O_WRONLY)
-    results = os.open(os.path.join(folder, "results"), os.O_WRONLY | os.O_CREAT | binary)
-    with open(os.path.join(folder, "tasks"), encoding="utf-8") as stream:
-        tasks = stream.read().split("\n")
-    depth = sys.getrecursionlimit()
-    os.dup2(quiet, 2)
-    for task in tasks:
-        os.write(results, b">")
-        edited = text
-        for start, end, new in sorted(json.loads(task), reverse=True):
-            edited = edited[:start] + new + edited[end:]
-        os.lseek(given, 0, os.SEEK_SET)
-        os.dup2(given, 0)
-        printed = os.open(printed_path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | binary)
-        os.dup2(printed, 1)
-        if printed != 1:
-            os.close(printed)
-        sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
-        sys.stdout = own = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
-        sys.setrecursionlimit(depth)
-        faulthandler.dump_traceback_later(float(seconds), exit=True, file=quiet)
-        names: dict[str, object] = {}
-        has_ended_well = False
-        with contextlib.suppress(BaseException):
-            execute(edited, script, names)
-            has_ended_well = True
-        for each in (sys.stdout, own):
-            with contextlib.suppress(Exception):
-                each.close()
-        names.clear()  # which closes the files that it left open
-        faulthandler.cancel_dump_traceback_later()
-        output = take_output(printed_path, output_file)
-        if has_ended_well:
-            os.write(results, b"%d\n%s" % (len(output), output))
-
-
-def take_output(printed_path: str, output_file: str) -> bytes:
-    paths = [name for name in os.listdir() if name.lower() == output_file.lower()]
-    for path in paths if output_file else [printed_path]:
-        with open(path, "r+b") as stream:
-            output = stream.read(1 << 22)
-            stream.truncate(0)
-        return output
-    return b""
 
 
 def bad_index(text: str, frame: FrameType, line: int) -> tuple[int, int] | None:
@@ -134,13 +83,10 @@ def sample(script: str) -> None:
 
 
 def main() -> None:
-    _, mode, script, *rest = sys.argv
+    _, mode, script = sys.argv
     sys.argv, sys.path[0] = [script], os.path.dirname(script)
     with open(script, encoding="utf-8") as stream:
         text = stream.read()
-    if mode == "edits":
-        run_edits(text, script, *rest)
-        return
     threading.excepthook = lambda hook: say_fault(text, script, hook[1] or Exception(), hook[2])
     if mode == "sample":
         threading.Thread(target=sample, args=[script], daemon=True).start()

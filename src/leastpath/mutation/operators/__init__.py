@@ -1,0 +1,71 @@
+"""The edits that undo ordinary slips."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from leastpath.mutation import effects
+from leastpath.mutation.edit import Edit, overlap, together, without_repeats
+from leastpath.mutation.editor import Editor
+from leastpath.mutation.operators import (
+    arithmetic,
+    conditions,
+    flow,
+    idioms,
+    output,
+    room,
+    statements,
+    variables,
+)
+from leastpath.mutation.operators.record import Operator
+
+_MODULES = (conditions, arithmetic, variables, output, statements, flow, room, idioms)
+ALL = [each for module in _MODULES for each in vars(module).values() if isinstance(each, Operator)]
+REPEATED, MOST_REPEATS = 1.3, 8
+
+
+def edits(editor: Editor, operators: Sequence[Operator] = ALL) -> list[Edit]:
+    """The cheapest first."""
+    found: list[Edit] = []
+    for each in operators:
+        own = [e._replace(cost=e.cost + each.cost, kind=each.name) for e in each.edits(editor)]
+        found += [*own, *_repeated(own, editor.text)] if each.repeats else own
+    return allowed(editor, found)
+
+
+def allowed(editor: Editor, found: Iterable[Edit]) -> list[Edit]:
+    guarded = effects.guarded(editor.tree)
+
+    def is_allowed(edit: Edit) -> bool:
+        return not overlap(edit.changes) and not any(
+            (change.start < node.end and node.start < change.end) or node.text in change.new
+            for change in edit.changes
+            for node in guarded
+        )
+
+    return without_repeats(filter(is_allowed, found), editor.text)
+
+
+def _shared(one: str, other: str) -> int:
+    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    return next(differing, min(len(one), len(other)))
+
+
+def _repeated(own: Sequence[Edit], text: str) -> Iterator[Edit]:
+    """The same slip in two places that follow each other, and in all of them."""
+    alike: defaultdict[tuple[str, str], list[Edit]] = defaultdict(list)
+    for edit in sorted(own, key=lambda edit: edit.changes):
+        start, end, new = edit.changes[0]
+        old = text[start:end]
+        shared = _shared(old, new)
+        tail = _shared(old[shared:][::-1], new[shared:][::-1])
+        is_word = old.isalnum() and new.isalnum()
+        slip = (
+            (old, new)
+            if is_word
+            else (old[shared : len(old) - tail], new[shared : len(new) - tail])
+        )
+        alike[slip].append(edit)
+    for group in alike.values():
+        for chosen in (*pairwise(group), *([group] if 2 < len(group) <= MOST_REPEATS else [])):
+            yield together(max(edit.cost for edit in chosen) + REPEATED, chosen)

@@ -1,0 +1,406 @@
+"""Edits of whole statements: one that is needless, misplaced or missing."""
+
+from collections.abc import Iterator
+
+from leastpath.mutation import effects
+from leastpath.mutation.edit import Change, Edit, together
+from leastpath.mutation.editor import Editor
+from leastpath.mutation.operators.record import operator
+from leastpath.mutation.syntax import sorts
+from leastpath.mutation.syntax.nodes import LOOPS, SIMPLE, Node
+from leastpath.mutation.syntax.scopes import Variable
+
+LONGEST_MOVED = 400  # characters
+
+
+def _counters(node: Node) -> set[str]:
+    """Java and Pascal allow no loop inside another with the same one."""
+    heads = (part for loop in node.walk("for", "count") for part in loop.parts[:1])
+    return {name.word for head in heads for name in list(head.walk("name"))[:1]}
+
+
+def _loops(editor: Editor) -> Iterator[tuple[Node, list[Node]]]:
+    for loop in editor.statements:
+        if loop.kind in LOOPS and (body := loop.get("body")) and body.statements:
+            yield loop, body.statements
+
+
+@operator(2.9, python="«x += 1\n→»print(x)", c="«if (n == 3) x = 1;\n→»y = x;")
+def needless_statement(editor: Editor) -> Iterator[Edit]:
+    for node in editor.statements:
+        if not editor.is_movable(node) or (
+            node.text == "return 0;" and not editor.neighbour(node, 1) and node.owner.role == "body"
+        ):
+            continue
+        if node.role == "statement":
+            is_sole = (
+                not node.owner.statements[1:]
+                and node.owner.owner.kind == "if"
+                and not node.owner.owner.get("else")
+            )
+            yield from (
+                ()
+                if is_sole
+                else [editor.removed(node, 0.6 * (node.kind in LOOPS) - 0.3 * (node.kind == "if"))]
+            )
+        if node.kind == "if" and (then := node.get("then")) and (other := node.get("else")):
+            yield Edit(0.1, (Change(then.end, other.end, ""),), f"else {other.text}")
+            if other.kind == "if":  # only its first branch goes
+                rest = "if" + other.text[4:] if other.text.startswith("elif") else other.text
+                start = "el" if node.text.startswith("elif") else ""
+                yield Edit(
+                    0.1,
+                    (Change(node.start, node.end, start + rest),),
+                    editor.text[node.start : then.end],
+                )
+
+
+@operator(
+    3.2,
+    python="«x += n\na.append(x)→a.append(x)\nx += n»",
+    pascal="«x := n;\ny := x→y := x;\nx := n»",
+)
+def statement_order(editor: Editor) -> Iterator[Edit]:
+    for node in editor.statements:
+        after = editor.neighbour(node, 1)
+        if (
+            not after
+            or "declare" in (node.kind, after.kind)
+            or editor.ends_flow(after)
+            or len(node.text + after.text) > LONGEST_MOVED
+        ):
+            continue
+        words = [{name.word for name in each.walk("name")} for each in (node, after)]
+        is_related = (
+            words[0] & words[1] or node.has("jump", "return") or after.has("jump", "return")
+        )
+        is_fit = editor.language != "python" or (
+            editor.begins_line(node) and editor.begins_line(after)
+        )
+        if is_fit and (is_related or (effects.reads(node) and effects.reads(after))):
+            between = editor.text[node.end : after.start]
+            changes = (Change(node.start, after.end, after.text + between + node.text),)
+            yield Edit(0, changes, node.text, after.text)
+
+
+@operator(
+    2.9,
+    python="for i in a:\n    x += i\n«    →»print(x)",
+    cpp="«if (n) x = 1;\ny = 2;\n→if (n) {\n    x = 1;\n    y = 2;\n}\n»x++;",
+)
+def misplaced(editor: Editor) -> Iterator[Edit]:
+    """A statement on the wrong side of the edge of a loop or an if."""
+    for outer in editor.statements:
+        body = outer.get("body") or outer.get("else") or outer.get("then")
+        if (
+            not body
+            or (body.kind == "if" and body.role == "else")
+            or outer.role != "statement"
+            or not body.statements
+        ):
+            continue
+        first, last = body.statements[0], body.statements[-1]
+        for inner, is_after in ((last, True), (first, False)):
+            if (
+                body.statements[1:]
+                and editor.is_movable(inner)
+                and inner.kind != "jump"
+                and editor.is_in_scope(inner, outer)
+            ):
+                for edit in editor.inserted(outer, editor.lifted(inner), is_after):
+                    yield together(0.3 * (not is_after), [editor.removed(inner), edit])
+            beside = editor.neighbour(outer, 1 if is_after else -1)
+            if (
+                beside
+                and editor.is_movable(beside)
+                and len(beside.text) < LONGEST_MOVED
+                and not (is_after and editor.ends_flow(last))
+                and not _counters(beside)
+                & {n.word for n in outer.walk("name") if n.owner.kind in ("count", "declarator")}
+            ):
+                is_indented = len(editor.margin(beside)) > len(editor.margin(outer))
+                for edit in editor.inserted(inner, editor.lifted(beside), is_after):
+                    yield together(
+                        -1.6 if is_indented else 0.3 * (not is_after),
+                        [editor.removed(beside), edit],
+                    )
+
+
+def _emptying(editor: Editor, variable: Variable) -> Iterator[str]:
+    name, sort, value = variable.name.text, variable.sort, variable.value
+    if (
+        value
+        and not effects.reads(value)
+        and value.kind not in ("other", "lambda")
+        and (sort in sorts.SCALARS or not editor.tree.is_c)
+        and editor.language != "pascal"
+    ):
+        yield editor.assignment(name, value)
+    elif sort in (*sorts.NUMBERS, "bool", "text"):
+        yield editor.assignment(
+            name, {"bool": editor.truth(False), "text": editor.quoted("")}.get(sort, "0")
+        )
+    elif sort[:1] == "[" and editor.language == "pascal":
+        yield f"fillchar({name}, sizeof({name}), 0)"
+    elif editor.tree.is_c and variable.name.owner.text.endswith("]"):
+        if variable.type and "<" not in variable.type.text and editor.has_header("string"):
+            yield f"memset({name}, 0, sizeof {name});"
+    elif (
+        sort[:1] in ("[", "{")
+        and variable.type
+        and "<" in variable.type.text
+        and not variable.name.owner.text.endswith("]")
+    ):
+        is_adaptor = editor.language == "cpp" and (
+            "queue" in variable.type.text or "stack" in variable.type.text
+        )
+        yield f"while (!{name}.empty()) {name}.pop();" if is_adaptor else f"{name}.clear();"
+
+
+@operator(
+    3,
+    python="for i in a:\n«→    x = 0\n»    x += i",
+    pascal="while n > 0 do begin\n«→    x := 0;\n»    inc(x)\nend",
+)
+def missing_reset(editor: Editor) -> Iterator[Edit]:
+    homes = [*_loops(editor)]
+    homes += [
+        (f, body.statements)
+        for f in editor.nodes("function")
+        if f.word != "main" and (body := f.get("body")) and body.statements
+    ]
+    for home, inner in homes:
+        grown = (call.parts[0] for call in home.walk("call") if call.get("object"))
+        changed = (editor.tree.variable(node.base) for node in (*effects.assigned(home), *grown))
+        header = {
+            name.word for part in home.parts if part.role != "body" for name in part.walk("name")
+        }
+        for variable in dict.fromkeys(filter(None, changed)):
+            if not home.holds(variable.name) and variable.name.word not in header:
+                for text in _emptying(editor, variable):
+                    yield from editor.inserted(
+                        inner[0], text, False, 0.4 * (home.kind == "function")
+                    )
+    for node in editor.statements:  # a run that is counted, but never broken off
+        then = node.get("then")
+        for target in (
+            effects.assigned(then) if then and node.inside(*LOOPS) and not node.get("else") else ()
+        ):
+            if (
+                then
+                and (counter := editor.tree.variable(target))
+                and not node.holds(counter.name)
+                and counter.sort == "int"
+            ):
+                for text in _emptying(editor, counter):
+                    new = editor.lifted(node) + editor.otherwise([text])
+                    yield from (
+                        edit._replace(new=text) for edit in editor.restated(node, [new], 0.4)
+                    )
+
+
+@operator(1.5, c="int «z→z = 0»;\nz += n;", cpp="int «b[9]→b[9] = {}»;\nb[n]++;")
+def uninitialised(editor: Editor) -> Iterator[Edit]:
+    edits = []
+    for variable in editor.tree.variables if editor.tree.is_c else ():
+        home = variable.name.inside("declare")
+        if not home or home.role != "statement" or variable.value or not variable.uses[1:]:
+            continue
+        first, declarator = variable.uses[1], next(p for p in home.parts if p.holds(variable.name))
+        while first.role == "object":
+            first = first.owner
+        if (
+            effects.is_read_into(first)
+            or (
+                first.owner.word == "="
+                and first.role == "left"
+                and first.kind == "name"
+                and first.owner.owner.role in ("statement", "body")
+                and first.owner.owner.owner is home.owner
+            )
+            or first.owner.role == "init"
+        ):
+            continue
+        if variable.sort in (*sorts.NUMBERS, "bool"):
+            edits.append(
+                editor.retyped(declarator, f"{declarator.text} = 0")._replace(
+                    old=variable.name.text
+                )
+            )
+        elif declarator.text.endswith("]") and variable.sort.lstrip("[") in (
+            *sorts.NUMBERS,
+            "bool",
+            "char",
+        ):
+            zeros = "{}" if editor.language == "cpp" else "{0}"
+            edits.append(
+                editor.retyped(declarator, f"{declarator.text} = {zeros}", 0.8)._replace(
+                    old=variable.name.text
+                )
+            )
+    yield from edits
+    yield from [together(1, edits)] if edits[1:] else ()
+
+
+@operator(3.1, python="for i in a:\n    if i: x += 1\n    else: y = max(y, x)«→\ny = max(y, x)»")
+def last_run(editor: Editor) -> Iterator[Edit]:
+    """What a loop does as each run ends must be done once more after it."""
+    for loop, _ in _loops(editor):
+        for branch in loop.walk():
+            if (
+                branch.role not in ("then", "else")
+                or branch.owner.kind != "if"
+                or branch.inside(*LOOPS) is not loop
+            ):
+                continue
+            own = branch.statements
+            usable = [
+                each
+                for each in own
+                if editor.is_movable(each)
+                and not each.has("jump")
+                and editor.is_in_scope(each, loop)
+            ]
+            for chosen in dict.fromkeys(
+                [*((each,) for each in usable), tuple(usable), tuple(usable[:-1])]
+            ):
+                text = editor.sequence([editor.lifted(each) for each in chosen])
+                if 0 < len(text) < LONGEST_MOVED and not text.startswith("elif"):
+                    yield from editor.inserted(loop, text, True, 0.1 * len(chosen))
+
+
+@operator(
+    3,
+    python="a = read()«→\na.sort()»\nx = a[0]",
+    cpp="for (int i = 0; i < n; i++) cin >> a[i];«→\nsort(a, a + n);»",
+)
+def missing_sort(editor: Editor) -> Iterator[Edit]:
+    for node in editor.statements:
+        for target in (
+            effects.assigned(node) if effects.reads(node) and node.role == "statement" else ()
+        ):
+            name, variable = target.base.text, editor.tree.variable(target.base)
+            if (
+                not variable
+                or variable.sort[:1] not in ("[", "")
+                or variable.sort == "[char"
+                or (variable.type and "map" in variable.type.text.lower())
+            ):
+                continue
+            if editor.language == "python":
+                if target.kind == "name" and target.owner.owner is node:
+                    yield from editor.inserted(node, f"{name}.sort()", True)
+            elif node is target.inside(*LOOPS) and not node.holds(variable.name):
+                yield from (
+                    edit
+                    for text in _sorting(editor, variable, node)
+                    for edit in editor.inserted(node, text, True)
+                )
+
+
+def _sorting(editor: Editor, variable: Variable, loop: Node) -> Iterator[str]:
+    name, test = variable.name.text, loop.get("test")
+    if editor.tree.is_c and not editor.has_header("algorithm"):
+        return
+    if editor.language == "java":
+        yield f"java.util.Arrays.sort({name});".removeprefix(
+            "java.util." * ("java.util.*" in editor.text)
+        )
+    elif editor.language == "cpp" and not variable.name.owner.text.endswith("]"):
+        yield f"sort({name}.begin(), {name}.end());"
+    elif editor.language == "cpp" and test and test.word in ("<", "<="):
+        start = " + 1" if test.word == "<=" else ""
+        yield f"sort({name}{start}, {name} + {test.parts[-1].text}{start});"
+
+
+@operator(3.9, cpp="g[n][m] = 1;«→\ng[m][n] = 1;»", python="a[n] = True\nm = y«→\na[m] = False»")
+def missing_twin(editor: Editor) -> Iterator[Edit]:
+    """A statement that is needed once more, with other variables."""
+    effects_only = [
+        each for each in editor.statements if each.kind == "effect" and not effects.reads(each)
+    ]
+    for node in effects_only:
+        names = [
+            name
+            for name in node.walk("name")
+            if editor.may_be(name, "int") and editor.tree.variable(name)
+        ]
+        indexed = [name.word for name in names if name.role in ("index", "argument")]
+        if len(pair := list(dict.fromkeys(indexed))[:2]) == 2 and effects.printed(node) is None:
+            swaps = (
+                Change(n.start - node.start, n.end - node.start, pair[1 - pair.index(n.word)])
+                for n in names
+                if n.word in pair
+            )
+            yield from editor.inserted(node, Edit(0, tuple(swaps)).applied(node.text), True)
+        assignment = node.parts[0]
+        if (
+            assignment.word != "="
+            or assignment.parts[0].kind != "index"
+            or len(assignment.parts[0].parts) != 2
+        ):
+            continue
+        flag, array = assignment.parts[-1], assignment.parts[0].parts[0]
+        if flag.kind == "bool" or flag.text in ("0", "1"):
+            other = (
+                editor.truth(flag.word != "true")
+                if flag.kind == "bool"
+                else str(1 - int(flag.text))
+            )
+            for place in editor.statements:
+                given = [v.name for v in editor.tree.variables if place.holds(v.name)] or list(
+                    effects.assigned(place)
+                )
+                if (
+                    place.kind in SIMPLE
+                    and len(given) == 1
+                    and given[0].kind == "name"
+                    and editor.may_be(given[0], "int")
+                    and array.kind == "name"
+                    and editor.is_in_scope(array, place)
+                    and not editor.ends_flow(place)
+                ):
+                    yield from editor.inserted(
+                        place, editor.assignment(f"{array.text}[{given[0].text}]", other), True
+                    )
+
+
+@operator(
+    3.7,
+    cpp="for (int i = 1; i < n; i++) x += a[i];\nif (m) {\n    a[m] = y;«→\n    for (int i = 1; i < n; i++) x += a[i];»\n}",
+)
+def stale(editor: Editor) -> Iterator[Edit]:
+    """What was worked out from an array is not worked out again when the array changes."""
+    for node in editor.statements:
+        changed = (
+            [t.base for t in effects.assigned(node) if t.kind == "index"]
+            if node.kind == "effect"
+            else []
+        )
+        for array in filter(None, map(editor.tree.variable, changed)):
+            loops = (use.inside(*LOOPS) for use in array.uses if use.end < node.start)
+            for loop in dict.fromkeys(filter(None, loops)):
+                if (
+                    loop.end < node.start
+                    and not effects.reads(loop)
+                    and len(loop.text) < LONGEST_MOVED
+                    and editor.is_in_scope(loop, node)
+                ):
+                    yield from editor.inserted(node, editor.lifted(loop), True)
+
+
+@operator(2.9, c="x = n % m;«→\nif (x == 0) x = m;»")
+def counted_from_one(editor: Editor) -> Iterator[Edit]:
+    for node in editor.statements:
+        value = node.parts[0] if node.kind == "effect" else node
+        if value.kind == "assign" and "%" in (value.word[0], value.parts[-1].bare.word):
+            target = value.parts[0]
+            modulus = value.parts[-1] if value.word == "%=" else value.parts[-1].bare.parts[-1]
+            text = editor.conditional(
+                editor.binary(target, "==", 0), [editor.assignment(target.text, modulus)]
+            )
+            yield from editor.inserted(node, text, True)
+    for node in editor.wholes:
+        if node.word == "%" and node.kind == "arithmetic":
+            less = editor.binary(editor.binary(node.parts[0].bare, "-", 1), "%", node.parts[-1])
+            yield editor.put(node, editor.binary(less, "+", 1), 0.2)

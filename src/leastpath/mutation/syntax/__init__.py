@@ -1,0 +1,1 @@
+"""One small syntax tree for C, C++, Java, Pascal and Python."""

@@ -1,0 +1,211 @@
+"""Small conditions over the values that were logged at one place.
+
+Each visit to the place is one bit, so a condition is the integer whose bits say where it holds.
+"""
+
+import operator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from leastpath.mutation.editor import Editor
+from leastpath.mutation.probes import Letter, Listing, Seen
+from leastpath.mutation.syntax import sorts
+from leastpath.mutation.writing import Phrase, Value
+
+MOST_COMBINED = 7
+_SIGNS = {"==": 0, "!=": 0.05, "<": 0.1, ">": 0.1, "<=": 0.12, ">=": 0.12}
+
+
+class Term(NamedTuple):
+    phrase: Phrase
+    values: Sequence[Seen]
+    cost: float = 0
+
+
+class Predicate(NamedTuple):
+    cost: float
+    holds: int
+    left: Value
+    word: str  # a comparison's sign; or "" for `left` alone, and "!" for its opposite
+    right: Value = ""
+
+    def phrase(self, editor: Editor) -> Phrase:
+        if self.word in ("", "!"):
+            sign = editor.sign(self.word)
+            return Phrase(
+                sign + " " * sign.isalpha() + editor.phrase(self.left).text,
+                editor.level("!") if sign else 11,
+            )
+        if editor.language == "java" and str(self.right).startswith('"'):
+            return Phrase(
+                f"{'!' * (self.word == '!=')}{editor.phrase(self.left).text}.equals({self.right})"
+            )
+        return editor.binary(self.left, self.word, self.right)
+
+
+_is_less: Callable[[Any, Any], bool] = operator.lt
+
+
+def _bits(truths: Iterable[object]) -> int:
+    return int("".join(["1" if each else "0" for each in truths])[::-1] or "0", 2)
+
+
+def _signed(
+    cost: float,
+    left: Value,
+    right: Value,
+    below: int,
+    equal: int,
+    known: int,
+    is_ordered: bool = True,
+) -> Iterator[Predicate]:
+    above = known & ~below & ~equal
+    masks = (equal, known & ~equal, below, above, below | equal, above | equal)
+    for (word, extra), holds in list(zip(_SIGNS.items(), masks, strict=True))[
+        : 6 if is_ordered else 2
+    ]:
+        yield Predicate(cost + extra, holds, left, word, right)
+
+
+def _against(
+    term: Term, constants: Mapping[Seen, tuple[float, Value]], is_ordered: bool
+) -> Iterator[Predicate]:
+    places: defaultdict[Seen, int] = defaultdict(int)
+    for at, value in enumerate(term.values):
+        if value is not None:
+            places[value] |= 1 << at
+    known = sum(places.values())
+    for value, (cost, written) in constants.items():
+        below = sum(bits for each, bits in places.items() if is_ordered and _is_less(each, value))
+        yield from _signed(
+            term.cost + cost, term.phrase, written, below, places.get(value, 0), known, is_ordered
+        )
+
+
+def _between(one: Term, other: Term, is_ordered: bool) -> Iterator[Predicate]:
+    pairs = [
+        pair if None not in pair else None for pair in zip(one.values, other.values, strict=True)
+    ]
+    below = _bits(pair and _is_less(*pair) for pair in pairs) if is_ordered else 0
+    equal = _bits(pair and pair[0] == pair[1] for pair in pairs)
+    return _signed(
+        one.cost + other.cost + 0.15,
+        one.phrase,
+        other.phrase,
+        below,
+        equal,
+        _bits(pairs),
+        is_ordered,
+    )
+
+
+def _derived(phrase: Phrase, cost: float, function: Callable[..., Seen], *terms: Term) -> Term:
+    rows = zip(*(term.values for term in terms), strict=True)
+    values = [None if None in row else function(*row) for row in rows]
+    return Term(phrase, values, cost + sum(term.cost for term in terms))
+
+
+def _of_text(editor: Editor, term: Term) -> Iterator[Term]:
+    """Its length, and its first and last letters."""
+    name, language = term.phrase.text, editor.language
+    if not name.isidentifier() or not (length := editor.length(name, "text")):
+        return
+    yield _derived(Phrase(length), 0.1, len, term)
+    form = "{}.charAt({})" if language == "java" else "{}[{}]"
+    last = {"python": "-1", "pascal": length}.get(language, f"{length} - 1")
+    for at, index in ((0, int(language == "pascal")), (-1, last)):
+        yield _derived(
+            Phrase(form.format(name, index)),
+            0.3,
+            lambda text, at=at: Letter(text[at]) if text else None,
+            term,
+        )
+
+
+def of(editor: Editor, terms: Sequence[Term], failing: int) -> Iterator[Predicate]:
+    """`failing` has the bits of the visits in failing runs, whose small values may be constants."""
+
+    def sorted_as(kind: type) -> list[Term]:
+        found = (t for t in terms if {type(each) for each in t.values} - {type(None)} == {kind})
+        return list(found)
+
+    def seen(term: Term) -> list[Seen]:
+        own = dict.fromkeys(v for at, v in enumerate(term.values) if failing >> at & 1)
+        return [value for value in own if value is not None] if len(own) < 4 else []
+
+    terms = [term for term in terms if not any(isinstance(each, Listing) for each in term.values)]
+    texts = sorted_as(str)
+    terms = [*terms, *(each for text in texts for each in _of_text(editor, text))]
+    numbers, letters = sorted_as(int), sorted_as(Letter)
+    literals = dict.fromkeys(filter(None, map(sorts.constant, editor.nodes("number"))))
+    usual: dict[Seen, tuple[float, Value]] = {each: (0.35, each) for each in list(literals)[:10]}
+    usual |= {0: (0, 0), 1: (0.02, 1), 2: (0.15, 2), -1: (0.3, -1)}
+    for term in numbers:
+        own: dict[Seen, tuple[float, Value]] = {
+            v: (0.9, v) for v in seen(term) if isinstance(v, int) and abs(v) <= 10
+        }
+        yield from _against(term, own | usual, True)
+        parity = _derived(editor.binary(term.phrase, "%", 2), 0.4, lambda value: value % 2, term)
+        yield from _against(parity, {0: (0, 0)}, False)
+    for term in sorted_as(float):
+        yield from _against(term, {0: (0, 0)}, True)
+    for one, other in combinations(numbers, 2):
+        yield from _between(one, other, True)
+    for one, other in combinations(numbers[:MOST_COMBINED], 2):
+        small: dict[Seen, tuple[float, Value]] = {
+            each: (0.1, each)
+            for each in (
+                1,
+                2,
+                *list(literals)[:4],
+                *(b - 1 for b in editor.clues.bounds if 2 < b < 30),
+            )
+            if each > 0
+        }
+        for first, second in ((one, other), (other, one)):
+            gap = _derived(
+                editor.binary(first.phrase, "-", second.phrase), 0.45, operator.sub, first, second
+            )
+            yield from _against(gap, small, True)
+            rest = _derived(
+                editor.binary(first.phrase, "%", second.phrase),
+                0.7,
+                lambda a, b: a % b if b else None,
+                first,
+                second,
+            )
+            yield from _against(rest, {0: (0, 0)}, False) if None not in rest.values else ()
+        parity = _derived(editor.binary(gap.phrase, "%", 2), 0.15, lambda value: value % 2, gap)
+        yield from _against(parity, {0: (0, 0)}, False)
+        total = _derived(
+            editor.binary(one.phrase, "+", other.phrase), 0.6, operator.add, one, other
+        )
+        yield from _against(total, {0: (0, 0)}, True)
+        for third in numbers[:MOST_COMBINED]:
+            yield from _between(total, third, True) if third not in (one, other) else ()
+    quoted = [node.text[1:-1] for node in editor.nodes("string", "char")]
+    for term in (*texts, *letters):
+        is_letter = term in letters
+        words = [*quoted[:12], *(each for each in map(str, seen(term)) if len(each) < 4)]
+        plain = (
+            w
+            for w in words
+            if w.isascii() and not {*w} & {*"'\"\\"} and (len(w) == 1 or not is_letter)
+        )
+        constants: dict[Seen, tuple[float, Value]] = {
+            w: (0.2 if w in quoted else 0.5, f"'{w}'" if is_letter else editor.quoted(w))
+            for w in plain
+        }
+        yield from _against(term, constants, is_letter)
+    for one, other in (
+        *combinations(letters, 2),
+        *(combinations(texts, 2) if editor.language != "java" else ()),
+    ):
+        yield from _between(one, other, False)
+    for term in sorted_as(bool):
+        yield Predicate(term.cost, _bits(term.values), term.phrase, "")
+        yield Predicate(
+            term.cost + 0.05, _bits(each is False for each in term.values), term.phrase, "!"
+        )

@@ -1,0 +1,134 @@
+"""One text of the program in a rig: what it does on the known inputs, and which edits mend them."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, zip_longest
+
+from leastpath.judging.checker import Checker
+from leastpath.model.suite import Test
+from leastpath.mutation import probes
+from leastpath.mutation.edit import Edit
+from leastpath.mutation.rig import Allowance, Outcome, Rig, Trial
+from leastpath.repair import synthesis
+from leastpath.text.errors import InputError
+
+STAGES = (1, 4, 14, 1000)  # inputs; most edits die on the first
+MOST_ALIVE, MOST_LEADS = 30, 6
+LEAST_STEPS, MOST_STEPS = 300_000, 300_000_000
+
+
+class Judge:
+    """Remembers its rulings, since many edits print the same."""
+
+    def __init__(self, checker: Checker) -> None:
+        self._checker, self._known = checker, dict[tuple[bytes, bytes], bool]()
+
+    def accepts(self, test: Test, outcome: Outcome) -> bool:
+        if outcome.output is None:
+            return False
+        if (key := (test.input, outcome.output)) not in self._known:
+            try:
+                self._known[key] = self._checker.rule(*key, test.answer).is_right
+            except InputError:  # what it printed broke the checker
+                self._known[key] = False
+        return self._known[key]
+
+
+class Sieve:
+    def __init__(self, rig: Rig, judge: Judge, seconds: float, is_over: Callable[[], bool]) -> None:
+        """`seconds` is what the real program may take on a known input."""
+        self.rig, self._judge, self._seconds, self._is_over = rig, judge, seconds, is_over
+        self.failing: list[Test] = []
+        self.passing: list[Test] = []
+        self.logs: dict[Test, bytes] = {}
+        self._counts: dict[Test, dict[int, int]] = {}
+        self._steps, self._ochiai = LEAST_STEPS, dict[int, float]()
+        self._reach = {p.node: 2 * at for at, p in enumerate(rig.probes) if p.kind == "reach"}
+
+    def learn(self, tests: Sequence[Test], is_wrong: Callable[[Test], bool | None]) -> None:
+        """`is_wrong` says what the real program did, where that is known; it outranks the rig."""
+        tests = [test for test in tests if test not in self.logs]
+        is_python = self.rig.tree.language == "python"
+        allowance = Allowance(
+            5 * self._seconds, LEAST_STEPS if is_python else MOST_STEPS, synthesis.LOGGED
+        )
+        outcomes = self.rig.run([Trial(test.input) for test in tests], allowance, self._is_over)
+        for test, outcome in zip(tests, outcomes, strict=True):
+            fails, known = not self._judge.accepts(test, outcome), is_wrong(test)
+            if (
+                known
+                or (not outcome.is_late and known in (None, fails))
+                or (is_python and known is False)
+            ):
+                (self.failing if (fails if known is None else known) else self.passing).append(test)
+                self.logs[test], self._counts[test] = outcome.log, probes.counts(outcome.log)
+                steps = 0 if outcome.is_late else sum(self._counts[test].values())
+                self._steps = max(self._steps, 20 * steps)
+
+    def reached(self) -> set[str]:
+        ids = {id for counts in self._counts.values() for id in counts}
+        return {node.key for node, id in self._reach.items() if id in ids}
+
+    def suspicion(self, edit: Edit) -> float:
+        """Ochiai's measure, from 0 where no failing run reaches the edit, to 1."""
+
+        def at(offset: int, is_gap: bool) -> float:
+            homes = [
+                node for node in self._reach if node.start - is_gap <= offset < node.end + is_gap
+            ]
+            if not homes or not any(self._counts[test] for test in self.failing):
+                return 0.5
+            id = self._reach[min(homes, key=lambda node: len(node.text))]
+            if id not in self._ochiai:
+                failed, passed = (
+                    sum(id in self._counts[t] for t in own) for own in (self.failing, self.passing)
+                )
+                self._ochiai[id] = failed and failed / math.sqrt(
+                    len(self.failing) * (failed + passed)
+                )
+            return self._ochiai[id]
+
+        return max(
+            map(at, edit.places(self.rig.tree.text), (c.start == c.end for c in edit.changes))
+        )
+
+    def sift(self, rig: Rig, edits: Sequence[Edit]) -> dict[Edit, float]:
+        """Those that mend the first failing input and spoil none, with the share that they mend."""
+        others = zip_longest(self.failing[1:], self.passing[::2], self.passing[1::2])
+        tests, missed = (
+            iter([self.failing[0], *filter(None, chain(*others))]),
+            dict.fromkeys(edits, 0),
+        )
+        for count in STAGES:
+            own = [test for _, test in zip(range(count), tests, strict=False)]
+            for edit, test in self._failures(rig, list(missed), own):
+                if test is self.failing[0] or test in self.passing:
+                    missed.pop(edit, None)
+                elif edit in missed:
+                    missed[edit] += 1
+            if count > 1:
+                whole = [edit for edit in missed if not missed[edit]]
+                partly = sorted((edit for edit in missed if missed[edit]), key=missed.__getitem__)
+                scale = 4 if count == STAGES[1] else 1
+                missed = {
+                    e: missed[e]
+                    for e in (*whole[: scale * MOST_ALIVE], *partly[: scale * MOST_LEADS])
+                }
+        return {edit: 1 - count / len(self.failing) for edit, count in missed.items()}
+
+    def passing_on(self, rig: Rig, edits: Sequence[Edit], test: Test) -> list[Edit]:
+        failed = {edit for edit, _ in self._failures(rig, edits, [test])}
+        return [edit for edit in edits if edit not in failed]
+
+    def _failures(
+        self, rig: Rig, edits: Sequence[Edit], tests: Sequence[Test]
+    ) -> Iterator[tuple[Edit, Test]]:
+        pairs = [(edit, test) for edit in edits for test in tests]
+        longest = max((test.size for test in tests), default=0)
+        allowance = Allowance(self._seconds + longest / 1e6, self._steps + 200 * longest)
+        outcomes = rig.run(
+            [Trial(test.input, edit) for edit, test in pairs], allowance, self._is_over
+        )
+        for (edit, test), outcome in zip(pairs, outcomes, strict=True):
+            if not self._judge.accepts(test, outcome):
+                yield edit, test

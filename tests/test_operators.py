@@ -1,0 +1,119 @@
+"""The syntax tree, and the edits that are made on it. Each operator's examples are its tests."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from support import ROOT
+
+from leastpath import repair
+from leastpath.mutation import operators
+from leastpath.mutation.editor import Clues, Editor
+from leastpath.mutation.syntax import tree
+from leastpath.repair import synthesis
+
+DECLARED = "int n = 5, m = 6, x = 1, y = 2"
+AROUND = {
+    "python": "n, m, x, y = map(int, input().split())\na = list(range(n))\ns = input()\n@\n",
+    "c": f"int main() {{\n{DECLARED}, a[9] = {{0}};\nchar s[9] = {{0}};\n@\n}}\n",
+    "cpp": "#include <bits/stdc++.h>\nstruct P { int x, y; } p;\n"
+    f'int main() {{\n{DECLARED}, a[9] = {{}}, g[9][9] = {{}};\nstring s = "";\n@\n}}\n',
+    "java": f"class A {{ int main() {{\n{DECLARED};\nint[] a = {{}};\nString s = null;\n@\n}} }}\n",
+    "pascal": "var n, m, x, y, i: longint; a: array[1..9] of longint;\n"
+    "begin\nread(n, m, x, y, a[1]);\n@\nend.\n",
+}
+CLUES = Clues(answers=["yes", "-1"], words=["yes"], letters=["y"], bounds=[5000])
+SUFFIXES = {".py": "python", ".c": "c", ".cpp": "cpp", ".java": "java", ".pas": "pascal"}
+
+
+def edited(text, language, chosen=operators.ALL):
+    edits = operators.edits(Editor(tree.parse(text, language), CLUES), chosen)
+    return {edit.applied(text) for edit in edits}
+
+
+@pytest.mark.parametrize(
+    ("operator", "language"),
+    [
+        pytest.param(each, name, id=f"{each.name}-{name}")
+        for each in operators.ALL
+        for name in each.examples
+    ],
+)
+def test_an_operator_makes_its_examples(operator, language):
+    whole = AROUND[language].replace("@", operator.examples[language])
+    before, after = (re.sub("(?s)«(.*?)→(.*?)»", side, whole) for side in (r"\1", r"\2"))
+    assert before != after
+    found = edited(before, language, [operator])
+    assert after in found, [each.partition(" = 2")[2][-90:] for each in found]
+
+
+def test_every_edit_has_an_example_and_an_explanation():
+    said = tomllib.loads((Path(repair.__file__).parent / "messages.toml").read_text("utf-8"))
+    names = [*(each.name for each in operators.ALL), *synthesis.KINDS]
+    assert sorted(f"edit-{name}" for name in names) == sorted(k for k in said if "edit-" in k)
+    assert all(each.examples for each in operators.ALL)
+
+
+@pytest.mark.parametrize("suffix", SUFFIXES)
+def test_school_programs_are_read_whole(suffix):
+    paths = [*(ROOT / "benchmarks" / "slips").rglob(f"*{suffix}")]
+    assert paths
+    for path in paths:
+        parsed = tree.parse(text := path.read_text("utf-8"), SUFFIXES[suffix])
+        assert parsed.statements and parsed.variables, path
+        assert all(text[node.start : node.end] == node.text for node in parsed.statements)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        (
+            "cpp",
+            'int main() { freopen("A1.INP", "r", stdin); ifstream in("A2"); string c = "A3";'
+            ' system(c.c_str()); remove("A4"); puts("no"); }',
+        ),
+        (
+            "python",
+            "import os\ndef run(c): os.system(c)\nf = open('A1.INP', 'r')\nrun('A2')\n"
+            "name = 'A3'\nos.remove(name)\nprint('no')\n",
+        ),
+        (
+            "pascal",
+            "begin assign(input, 'A1.INP'); assign(f, 'A2'); exec('A3', 'A4'); writeln('no') end.",
+        ),
+    ],
+)
+def test_no_edit_touches_or_repeats_the_name_of_a_file_or_a_command(language, text):
+    found = edited(text, language)
+    assert found
+    assert all(
+        re.findall(r"A\d\S*['\"]", each) == re.findall(r"A\d\S*['\"]", text) for each in found
+    )
+
+
+@pytest.mark.parametrize("name", ["rmq", "path", "run"])
+def test_a_function_of_the_programs_own_is_edited_whatever_its_name(name):
+    text = f"def {name}(l, r): return l + r\nn = int(input())\nprint({name}(1, n))\n"
+    assert text.replace("(1, n)", "(1, n - 1)") in edited(text, "python")
+
+
+def test_no_edit_uses_a_variable_outside_its_scope():
+    text = "int n, m; int main() { for (int i = 0; i < n; i++) f(i); g(n); g(m); }"
+    found = edited(text, "cpp")
+    assert text.replace("g(n)", "g(m)") in found
+    assert text.replace("g(n)", "g(i)") not in found
+
+
+def test_a_loop_macro_is_a_loop_and_its_own_text_is_edited():
+    text = "#define F(i, a, b) for (int i = a; i < b; i++)\nint n, s; int main() { F(j, 1, n) s += n; }"
+    found = edited(text, "cpp")
+    assert {text.replace("s += n", "s += j"), text.replace("i < b", "i <= b")} <= found
+
+
+@pytest.mark.parametrize("language", AROUND)
+def test_text_that_is_no_program_gives_no_traceback(language):
+    whole = AROUND[language].replace("@", "x := 1; if (x) { for")
+    for text in (whole[:end] for end in range(1, len(whole), 3)):
+        if tree.parse(text, language):
+            assert text not in edited(text, language)
