@@ -7,6 +7,7 @@ mode, on a quiet Linux or macOS machine with g++. Inputs take 2.5 GB in build/be
 import sys
 
 import catching
+import inferring
 import solving
 import teaching
 import waiting
@@ -30,6 +31,7 @@ SECTIONS = {
         waiting.window,
         catching.catching,
         catching.mending,
+        inferring.inferring,
     )
 }
 

@@ -158,6 +158,7 @@ def test_the_report_fits_one_screen_and_a_hint_withholds_the_change(tmp_path):
         "13 +  FOR(j, max(1, i - k), i - 1) f[i] = min(f[i], f[j] + abs(h[i] - h[j]));" in done.out
     )
     assert max(len(done.out.splitlines()), len(done.err.splitlines())) < 24
+    assert "can be negative" in flat(done.out)
     hint = run("check", "frog", program, *UNHURRIED, "--hint", "--lang", "vi")
     assert ("Dòng 13" in hint.out, "abs" in hint.out) == (True, False)
 
@@ -278,7 +279,7 @@ FAULTS = [
         "pas",
         "var t: array[1..100] of longint; n: longint;\nbegin read(n);\nt[n] := 1 end.",
         3,
-        "an index is outside",
+        "with n = 101",
     ),
     (
         "py",
@@ -305,6 +306,11 @@ ENDLESS = [
         ),
         7,
     ),
+    (
+        "pas",
+        "var i, x: longint;\nbegin read(x);\nfor i := 1 to 999 do inc(x);\nwhile x > 0 do\nx := x or 1 end.",
+        5,
+    ),
     ("py", "import time\nwhile time.process_time() < 0.7: pass\nwhile time: pass", 3),
     (
         "java",
@@ -330,7 +336,7 @@ def test_a_fault_gets_its_line_and_its_values(suffix, text, line, words, tmp_pat
     assert (fault.line, words in fault.message.render("en")) == (line, True), fault
 
 
-@pytest.mark.parametrize(("suffix", "text", "line"), ENDLESS, ids=range(3))
+@pytest.mark.parametrize(("suffix", "text", "line"), ENDLESS, ids=range(4))
 def test_an_endless_loop_is_named_and_not_the_work_before_it(suffix, text, line, tmp_path):
     fault = observed(tmp_path, suffix, text, lambda observer: observer.hot_line(b"1\n"), seconds=2)
     assert fault.line == line

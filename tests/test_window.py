@@ -13,8 +13,11 @@ import classroom
 import openpyxl
 import psutil
 import pytest
-from support import contents, lay_out, need_compiler_for, posix_only, run
+from classroom import SUM, task
+from support import ROOT, contents, lay_out, need_compiler_for, posix_only, run
 from window import await_idle, browse_to, drop, saved, served, visiting
+
+from leastpath.app import recent
 
 MARKUP = "<img src=x onerror=alert(1)>"
 WRONG_C = '#include <stdio.h>\nint main(void) {\n  long long a, b;\n  scanf("%lld %lld", &a, &b);\n'
@@ -285,3 +288,30 @@ def test_ending_leaves_no_process(way, tmp_path):
         assert window.wait(60) == (0 if way == "quit" else 130)
     assert process in [each.pid for each in family]
     assert not any(each.is_running() for each in family)
+
+
+def test_an_old_task_becomes_a_problem(browser, tmp_path):
+    lay_out(
+        task(tmp_path / "ADD", [(f"{a} {a % 7}", str(a + a % 7)) for a in range(1, 30, 4)]),
+        {"ADD.py": SUM},
+    )
+    with served(tmp_path) as window, visiting(browser, window.address) as tab:
+        tab.click("text=Set a problem")
+        browse_to(tab, "task", "ADD")
+        tab.click("#adopt")
+        assert 'scoring = "themis"' in tab.inner_text("#adopted pre")
+        tab.click("#open")
+        assert tab.input_value("#input").strip() == "A B"
+        tab.click("#verify")
+        tab.wait_for_selector("#verified.good")
+        assert "mutants of solution.py" in tab.inner_text(".findings")
+    assert (tmp_path / "ADD-2" / "Test08" / "ADD.INP").is_file()
+
+
+def test_a_class_that_an_earlier_release_kept_opens_whole():
+    home = ROOT / "tests" / "frozen" / "window-1"
+    (entry,) = recent.entries(home)
+    results = recent.results(home, entry)
+    assert [(each.name, each.total) for each in results.students] == [("An", 2), ("Bình", 1)]
+    report = results.students[1].marks["ADD"].report
+    assert (report.counterexample.test, report.fix.lines) == ("Test01", (2,))

@@ -3,10 +3,12 @@
 import re
 import shutil
 import sys
+import urllib.request
 import zipfile
 
 import pytest
 from support import EXAMPLES, ROOT, need, need_installed, succeed
+from window import served
 
 OUTSIDE_THE_SOURCE = (
     ".git",
@@ -42,6 +44,9 @@ def install_and_use(python, requirement, folder, kernels, **variables):
     leastpath("explain", "maze", EXAMPLES / "maze.txt", "-o", "page.html")
     assert "begin" in leastpath("show", "frog", "solution", "--language", "pascal")
     assert "Mê cung" in leastpath("show", "maze", "statement", "--lang", "vi")
+    with served(folder, command=[folder / "bin" / "leastpath"]) as window:
+        ask = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+        assert b"repeat Q:" in ask(f"{window.address}set").read()  # the examples came with it
 
 
 # CI's own install is on 3.11.

@@ -118,6 +118,8 @@ class Nudger:
                     [found[at] + 1, found[at] + 1, found[at] - 1, min(2 * found[at], 40)]
                 )
             elif len(found) > 1 and random.chance(1, 3):
+                if hints.numbers and random.chance(1, 3):
+                    found[at] = random.choice(hints.numbers)
                 self._rearrange(found, at, case, other)
             else:
                 found[at] = self._number(step, found, at, case, hints)
@@ -182,6 +184,16 @@ class Nudger:
             "".join(sorted(word)),
         ]
         options += [word[:at] + letter * (len(word) - at), word[at:] + word[:at]]
+        # Formats are often runs of one class of letters, to some length that the program names.
+        alike = [
+            each
+            for each in letters
+            if (each.isdigit(), each.isupper()) == (letter.isdigit(), letter.isupper())
+        ]
+        count = random.choice([*(each for each in hints.numbers if 0 < each < 30), len(word) + 1])
+        run = random.symbols(count, "".join(alike))
+        options += [(word + run)[:count], word[:1] + run[: max(len(word) - 2, 1)] + word[-1:]]
+        options += [word[:at] + run[: len(word) - at], letter + word[1:], letter + piece + letter]
         return random.choice(options)
 
 

@@ -122,7 +122,9 @@ class Writer:
     def can_call(self, name: str) -> bool:
         """Of `abs`, `min` and `max`."""
         if self.language == "pascal":
-            return name == "abs" or bool(re.search(rf"(?i)\bmath\b|function {name}", self.text))
+            return name == "abs" or bool(re.search(r"(?i)\bmath\b|function m(in|ax)", self.text))
+        if any(each.name.word == name for each in self.tree.variables):
+            return self.language in ("c", "java")
         headers = "iostream|stdlib|math" if name == "abs" else "iostream|algorithm"
         return self.language != "cpp" or self.has_header(headers)
 

@@ -190,11 +190,12 @@ class _Trial:
         if self.rig and is_watched:
             steps = 200_000 if self.rig.tree.language == "python" else 10**8
             outcomes = self.rig.run([Trial(test.input) for test in tests], Allowance(0.5, steps, 1))
-            for test, outcome in zip(tests, outcomes, strict=True):
+            accepted = self._judge.accepted(tests, outcomes)
+            for test, outcome, is_right in zip(tests, outcomes, accepted, strict=True):
                 for id in probes.counts(outcome.log):
                     self.taken[id].add(test.kept_input)
                 self.late += outcome.is_late
-                if self._judge.accepts(test, outcome):
+                if is_right:
                     self.passed.add(test.kept_input)
         for run in stress.runs(
             self._mended, [[t for t in tests if t.kept_input not in self.passed]]

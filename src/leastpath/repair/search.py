@@ -37,6 +37,7 @@ MOST_SWITCHED = {"java": 300, "pascal": 500, "python": 500}
 SHORT_INPUT, MOST_FAILING, MOST_PASSING, MOST_EDITS, MOST_LEADS, MOST_ALONE = 3000, 16, 60, 3, 8, 30
 # These take a word from a failing input, so only fresh inputs can show that they are right.
 _LEARNT = ("missing-alternative", "compared-text")
+_DELETING = ("needless-statement", "needless-part", "leftover-print")
 Item = TypeVar("Item")
 
 
@@ -74,8 +75,11 @@ class Mender:
         right = _spread([run for run in runs if run.is_right], MOST_PASSING)
         self._clues = clues.of(wrong, right, evidence.problem)
         times = sorted(run.usage.seconds for run in (*wrong, *right) if not run.has_overrun)
-        self._work = max(times[len(times) * 3 // 4] - evidence.start_up(), 0) if times else 0
-        self._known = [run.test for run in (*wrong, *right)]
+        start_up = evidence.start_up() * (1.6 if self._source.language.has_classes else 1.2)
+        self._work = max(times[len(times) * 3 // 4] - start_up, 0) if times else 0
+        most = 1.3 * start_up + 2 * self._work + 0.005  # a heavy input would slow the sieve
+        light = (run for run in (*wrong[1:], *right) if run.usage.seconds <= most)
+        self._known = [run.test for run in (example, *light)]
         self._queue: list[tuple[float, int, Callable[[], Fix | None]]] = []
         self._turns, self._tried, self._leads = count(), 0, set[str]()
         self._fault: Callable[[], Fault | None] = lambda: None
@@ -148,6 +152,19 @@ class Mender:
         return cost - 0.8 * bool(
             fault and is_room and explaining.shared_name(parsed, edit, fault.line)
         )
+
+    def _ranked(self, text: _Text, survivors: Sequence[Edit]) -> list[Edit]:
+        """Where deleting something also mends it, an odd edit inside that only disables it."""
+        deleted = [edit.changes[0] for edit in survivors if edit.kind in _DELETING]
+
+        def rank(edit: Edit) -> float:
+            is_inside = any(
+                all(d.start <= c.start and c.end <= d.end for c in edit.changes) for d in deleted
+            )
+            is_disabling = is_inside and edit.kind not in _DELETING and edit.cost > 1.5
+            return self._rank(text, edit) + 2 * is_disabling
+
+        return sorted(survivors, key=rank)
 
     def _rig(
         self, text: _Text, edits: Sequence[Edit], watched: Sequence[probes.Probe]
@@ -240,8 +257,8 @@ class Mender:
         sieve = text.sieve
         assert sieve
         edits = [edit for edit in made.edits if sieve.suspicion(edit)] if sieve.failing else []
-        size = (
-            150 if made.tree.language == "python" else 700
+        size = max(
+            min(int(0.3 / (self._work + 1e-4)), 700), 20
         )  # the likeliest alone are often enough
         for at in range(0, len(edits), size):
             shares = sieve.sift(made, edits[at : at + size])
@@ -251,7 +268,7 @@ class Mender:
                 if share < 1:
                     self._lead(text, edit, share)
             survivors = [edit for edit, share in shares.items() if share == 1]
-            survivors.sort(key=lambda edit: self._rank(text, edit)) if survivors[1:] else None
+            survivors = self._ranked(text, survivors) if survivors[1:] else survivors
             while survivors and not (self._budget.is_over() or self.slow):
                 result = self._prove(text, edit := survivors.pop(0), is_last=not survivors)
                 if isinstance(result, Fix):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 
 from leastpath.judging.checker import Checker
 from leastpath.model.suite import Test
@@ -21,17 +21,23 @@ class Judge:
     """Remembers its rulings, since many edits print the same."""
 
     def __init__(self, checker: Checker) -> None:
-        self._checker, self._known = checker, dict[tuple[bytes, bytes], bool]()
+        self._checker, self._known = checker, dict[tuple[Test, bytes], bool]()
 
-    def accepts(self, test: Test, outcome: Outcome) -> bool:
-        if outcome.output is None:
-            return False
-        if (key := (test.input, outcome.output)) not in self._known:
+    def accepted(self, tests: Sequence[Test], outcomes: Sequence[Outcome]) -> list[bool]:
+        def rule(key: tuple[Test, bytes]) -> bool:
             try:
-                self._known[key] = self._checker.rule(*key, test.answer).is_right
+                return self._checker.rule(key[0].input, key[1], key[0].answer).is_right
             except InputError:  # what it printed broke the checker
-                self._known[key] = False
-        return self._known[key]
+                return False
+
+        keys = [(test, each.output) for test, each in zip(tests, outcomes, strict=True)]
+        new = list(
+            {(t, out): 0 for t, out in keys if out is not None and (t, out) not in self._known}
+        )
+        jury = self._checker.jury
+        rulings = (jury.workspace.map if jury.problem.checker else map)(rule, new)
+        self._known.update(zip(new, rulings, strict=True))
+        return [out is not None and self._known[test, out] for test, out in keys]
 
 
 class Sieve:
@@ -49,21 +55,22 @@ class Sieve:
         """`is_wrong` says what the real program did, where that is known; it outranks the rig."""
         tests = [test for test in tests if test not in self.logs]
         is_python = self.rig.tree.language == "python"
+        heaviest = self._steps // (20 if self.logs else 1)
+
         allowance = Allowance(
             5 * self._seconds, LEAST_STEPS if is_python else MOST_STEPS, synthesis.LOGGED
         )
         outcomes = self.rig.run([Trial(test.input) for test in tests], allowance, self._is_over)
-        for test, outcome in zip(tests, outcomes, strict=True):
-            fails, known = not self._judge.accepts(test, outcome), is_wrong(test)
-            if (
-                known
-                or (not outcome.is_late and known in (None, fails))
-                or (is_python and known is False)
-            ):
+        accepted = self._judge.accepted(tests, outcomes)
+        for test, outcome, is_right in zip(tests, outcomes, accepted, strict=True):
+            fails, known = not is_right, is_wrong(test)
+            counts = probes.counts(outcome.log)
+            steps = sum(counts.values())
+            is_heavy = outcome.is_late or steps > (heaviest if known is None else MOST_STEPS)
+            if known or (known in (None, fails) and not is_heavy) or (is_python and known is False):
                 (self.failing if (fails if known is None else known) else self.passing).append(test)
-                self.logs[test], self._counts[test] = outcome.log, probes.counts(outcome.log)
-                steps = 0 if outcome.is_late else sum(self._counts[test].values())
-                self._steps = max(self._steps, 20 * steps)
+                self.logs[test], self._counts[test] = outcome.log, counts
+                self._steps = max(self._steps, 0 if outcome.is_late else 20 * steps)
 
     def reached(self) -> set[str]:
         ids = {id for counts in self._counts.values() for id in counts}
@@ -100,7 +107,9 @@ class Sieve:
             dict.fromkeys(edits, 0),
         )
         for count in STAGES:
-            own = [test for _, test in zip(range(count), tests, strict=False)]
+            if not (missed and (own := list(islice(tests, count)))):
+                break
+
             for edit, test in self._failures(rig, list(missed), own):
                 if test is self.failing[0] or test in self.passing:
                     missed.pop(edit, None)
@@ -129,6 +138,5 @@ class Sieve:
         outcomes = rig.run(
             [Trial(test.input, edit) for edit, test in pairs], allowance, self._is_over
         )
-        for (edit, test), outcome in zip(pairs, outcomes, strict=True):
-            if not self._judge.accepts(test, outcome):
-                yield edit, test
+        accepted = self._judge.accepted([test for _, test in pairs], outcomes)
+        return (pair for pair, is_right in zip(pairs, accepted, strict=True) if not is_right)

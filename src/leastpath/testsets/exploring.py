@@ -18,10 +18,12 @@ from leastpath.format.writing import write
 from leastpath.mutation import probes
 from leastpath.mutation.rig import Allowance, Outcome, Rig, Trial
 from leastpath.mutation.syntax import sorts
+from leastpath.mutation.syntax.nodes import LOOPS
 from leastpath.mutation.syntax.tree import Tree
 from leastpath.testsets.oracle import Oracle
 
-ROUND, LOGGED, MOST_KEPT, MOST_PATHS, LONGEST = 100, 5, 160, 40, 20_000
+ROUND, LOGGED, MOST_KEPT, MOST_PATHS, LONGEST = 100, 9, 160, 40, 20_000
+PERSISTENCE = 3
 SIZES = {"small": 5, "middle": 40}  # the most that each may be; beyond them is "large"
 Feature = tuple[object, ...]
 
@@ -98,7 +100,10 @@ class Explorer:
             id for id in counts if id // 2 < len(watched) and watched[id // 2].kind == "test"
         )
         features |= {("branch", id) for id in tests} | {("sized", id, size) for id in tests}
-        features |= {("often", id, min(count.bit_length(), 6)) for id, count in counts.items()}
+        features |= {
+            ("often", id, count if count <= LOGGED else min(count, 64))
+            for id, count in counts.items()
+        }
         features.add(("path", *tests))
         pairs, left = dict[tuple[int, int], None](), None
         for hit in probes.hits(outcome.log, watched):
@@ -143,7 +148,9 @@ class Explorer:
         return len(self.kept) > before
 
     def explore(self, seeds: Sequence[Case], runs: int, is_over: Callable[[], bool] = bool) -> None:
-        """It stops early when two rounds in a row find nothing."""
+        """It stops early when two rounds in a row find nothing, and goes on for longer while some
+        branch has never been taken.
+        """
         random, idle = self._random, 0
         fresh = (self._recipes.small_case(random) for _ in range(max(ROUND - len(seeds), 10)))
         first = [*seeds, *fresh]
@@ -151,8 +158,9 @@ class Explorer:
         if 3 * len(found) < len(self._tried):  # the program is too slow to be watched
             return
         self.keep([*found, *self.observe(first[10:])])
-        for _ in range(runs // ROUND - 1):
-            if not self.kept or idle == 2 or is_over():
+        for turn in range(1, PERSISTENCE * runs // ROUND):
+            effort = PERSISTENCE if self._has_unreached() else 1
+            if not self.kept or idle >= 2 * effort or turn * ROUND >= effort * runs or is_over():
                 return
             ranked = sorted(self.kept, key=self._commonness)
             parents = [
@@ -170,6 +178,16 @@ class Explorer:
             )
             idle = 0 if self.keep(self.observe(new)) else idle + 1
 
+    def _has_unreached(self) -> bool:
+        tests = (
+            2 * at
+            for at, each in enumerate(self._rig.probes if self._rig else ())
+            if each.kind == "test" and each.node.owner.kind not in LOOPS
+        )
+        return any(
+            bool(self._seen["branch", id]) != bool(self._seen["branch", id + 1]) for id in tests
+        )
+
     def rarest(self, count: int) -> list[bytes]:
         """Those kept, and then others whose course few inputs share."""
         ranked = [
@@ -186,8 +204,10 @@ class Explorer:
 
 
 def _literals(tree: Tree) -> Hints:
-    numbers = (sorts.constant(node) for node in tree.root.walk("number", "arithmetic"))
+    found = (sorts.constant(node) for node in tree.root.walk("number", "arithmetic"))
+    numbers = [each for each in dict.fromkeys(found) if each is not None]
     words = [
         node.text[1:-1] for node in tree.root.walk("string", "char") if 2 < len(node.text) < 20
     ]
-    return Hints((), [each for each in dict.fromkeys(numbers) if each is not None], words)
+    digits = (str(each + step) for each in numbers if each > 9 for step in (0, 1, -1))
+    return Hints((), numbers, [*words, *digits])

@@ -2,6 +2,7 @@
 make a false counterexample.
 """
 
+import codecs
 import contextlib
 import re
 import string
@@ -42,7 +43,10 @@ class Inferred:
 
 def infer(tests: Sequence[tuple[str, bytes]]) -> Inferred:
     """Of names and inputs. Raises InputError, which shows the nearest layout, if none fits."""
-    texts = [Text(name, decoding.as_lines(data).rstrip(b"\x1a")) for name, data in tests]
+    texts = [
+        Text(name, decoding.as_lines(data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a")))
+        for name, data in tests
+    ]
     layout, fits = layouts.simplest(texts)
     if not fits:
         raise _nearest(layout)
@@ -158,10 +162,9 @@ class _Bounds:
             *self._divisors(),
         ):
             with contextlib.suppress(InputError):
-                if not all(
-                    ranges.verdict(test, format.span)
-                    for test in syntax.tests(entry, format.variables)
-                ):
+                tests = syntax.tests(entry, format.variables)
+                is_plain = "(" not in entry.replace("len(", "")
+                if not (is_plain and all(ranges.verdict(test, format.span) for test in tests)):
                     format = self._format(entry)
                     self._entries[entry] = ""
         recipes = Recipes(format)

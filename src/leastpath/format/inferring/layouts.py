@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import count, islice
 from typing import Literal, NamedTuple
 
-MOST_ITEMS, MOST_STATES, MOST_BODIES, MOST_SCALARS, MOST_NAMES = 9, 300, 30, 10, 8
+MOST_ITEMS, MOST_STATES, MOST_BODIES, MOST_SCALARS, MOST_NAMES = 9, 120, 30, 10, 8
 MOST_NUMBER_TAGS, MOST_WORD_TAGS, LEAST_TAGGED = 5, 8, 4
 # A count that is not written down fits almost anything, so a few untidy tests are likelier.
 IMPLIED_COST, MISFIT_COST = 7, 1.4
@@ -91,7 +91,11 @@ def _rows(row: Row, text: Text, at: int, number: int, counts: Counts, tags: Tags
             )
             if not is_tag or known.setdefault(head, width) != width or len(known) > most:
                 raise Stop(at + heads.index(head))
-    elif row.kind == "plain" and row.array != IMPLIED:
+    elif row.kind == "text":
+        for place, line in enumerate(text.lines[at : at + min(number, 20)]):
+            if not line.strip(b" -.0123456789") and line.strip(b" -."):
+                raise Stop(at + place)
+    elif row.array != IMPLIED:
         is_own = row.array is not None and row.array.name.rpartition(".")[0] == row.id
         for place in range(number) if is_own else range(min(number, 1)):
             note_counts(row, text.lines[at + place], counts)
@@ -203,7 +207,8 @@ def _proposals(state: Layout, id: str, is_nested: bool, spare: int) -> Iterator[
         sizes.append((IMPLIED, IMPLIED_COST) if len(left) > 1 else (Size(plus=max(left)), 1))
     for size, cost in sizes:
         yield from ((Block(size, (row,)), 0.5 + cost + own) for row, own in rows)
-        if size[1:] == (1, 0) and not is_nested:
+        is_just_read = size.name.startswith(f"{len(state.items) - 1}.") and len(state.items) < 4
+        if size[1:] == (1, 0) and is_just_read and not is_nested:
             places = {text: (at, counts) for text, at, counts in ahead if size.of(counts) > 0}
             inner = islice(
                 _search(Layout(0, (), places, {}, {}), f"{id}/", True, spare), MOST_BODIES
@@ -218,13 +223,19 @@ def _proposals(state: Layout, id: str, is_nested: bool, spare: int) -> Iterator[
 def _search(start: Layout, prefix: str, is_nested: bool, spare: int) -> Iterator[Layout]:
     """Beginnings of layouts, the simplest first."""
     turns = count()
-    queue = [(0.0, next(turns), start)]
+    # An item is tried on the tests only when its turn comes, which for most is never.
+    queue: list[tuple[float, int, Layout, Item | None]] = [(0, next(turns), start, None)]
     while queue:
-        yield (state := heapq.heappop(queue)[2])
-        if len(state.items) < MOST_ITEMS:
-            for item, cost in _proposals(state, f"{prefix}{len(state.items)}", is_nested, spare):
-                if found := _advanced(state, item, cost, spare):
-                    heapq.heappush(queue, (found.cost, next(turns), found))
+        cost, _, state, item = heapq.heappop(queue)
+        if item is None:
+            yield state
+            id = f"{prefix}{len(state.items)}"
+            for item, more in (
+                _proposals(state, id, is_nested, spare) if len(state.items) < MOST_ITEMS else ()
+            ):
+                heapq.heappush(queue, (cost + more, next(turns), state, item))
+        elif found := _advanced(state, item, cost - state.cost, spare):
+            heapq.heappush(queue, (found.cost, next(turns), found, None))
 
 
 def simplest(texts: Sequence[Text]) -> tuple[Layout, bool]:
@@ -251,8 +262,6 @@ def simplest(texts: Sequence[Text]) -> tuple[Layout, bool]:
             best = Layout(cost, state.items, places, state.misfits | longer, state.tags)
             if not longer:
                 break
-        if progress(state) > progress(
-            nearest
-        ) + 0.5 and "Size(name='', times=0, plus=0)" not in repr(state.items):
+        if progress(state) > progress(nearest) + 0.5 and repr(IMPLIED) not in repr(state.items):
             nearest = state
     return (best, True) if best else (nearest, False)

@@ -55,7 +55,7 @@ class Survey:
                     return
 
     def _begin(self) -> None:
-        alphabets = {name: " a" if name in self.named.texts else "a" for name in self.letters}
+        alphabets = {name: "".join(found) or "a" for name, found in self.letters.items()}
         read = Outline(self.named.outline, alphabets, self.decimals, {*self.named.implied})
         self.variables = {name: each for name, each in read.variables.items() if not each.forms}
         self.own = {name: Measure(each.measure) for name, each in self.variables.items()}

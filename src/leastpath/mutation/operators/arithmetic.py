@@ -146,7 +146,9 @@ def order(editor: Editor) -> Iterator[Edit]:
                 or editor.language == "python"
             )
             if is_alike and not is_text and one.key != other.key:
-                yield editor.exchanged(one, other, 0.3 * (len(parts) > 3))
+                yield editor.exchanged(
+                    one, other, 0.3 * (len(parts) > 3) + 0.4 * effects.is_read_into(node)
+                )
 
 
 @operator(
@@ -209,7 +211,9 @@ def needless_term(editor: Editor) -> Iterator[Edit]:
         for part in (*parts, *holders) if editor.is_value(node) else ():
             is_known = editor.sort(node) or editor.language == "python"
             if (is_known and editor.may_be(part, editor.sort(node))) or node.kind == "cast":
-                yield editor.put(node, part, 0.3)._replace(old=node.text)
+                yield editor.put(node, part, -1 if node.word.endswith("abs") else 0.3)._replace(
+                    old=node.text
+                )
 
 
 @operator(4.1, python="x = «n→n + m»")
@@ -227,7 +231,7 @@ def missing_term(editor: Editor) -> Iterator[Edit]:
 @operator(1.9, python="x = «n - m→abs(n - m)»", java="x = «(n - m)→Math.abs(n - m)» * 2;")
 def absolute(editor: Editor) -> Iterator[Edit]:
     for node in editor.numbers if editor.can_call("abs") else ():
-        is_taken = node.owner.word.endswith("abs") or node.owner.kind == "index"
+        is_taken = node.owner.word.lower().endswith("abs") or node.owner.kind == "index"
         if (
             node.kind == "arithmetic"
             and node.word == "-"
@@ -244,7 +248,7 @@ def absolute(editor: Editor) -> Iterator[Edit]:
     java="return «n→Math.min(n, m)»;",
 )
 def extreme(editor: Editor) -> Iterator[Edit]:
-    for node in editor.wholes if editor.can_call("min") or editor.can_call("max") else ():
+    for node in editor.wholes if editor.can_call("min") and editor.can_call("max") else ():
         if editor.language == "cpp" and any(
             c.word in ("size", "length") for c in node.walk("call")
         ):
@@ -265,7 +269,12 @@ def extreme(editor: Editor) -> Iterator[Edit]:
                 else ()
             ):
                 yield editor.put(node, editor.call(name, owner.parts[0], node))
-        if is_constant or editor.sort(node) == "real" or effects.reads(node):
+        if (
+            is_constant
+            or owner.word.endswith("abs")
+            or editor.sort(node) == "real"
+            or effects.reads(node)
+        ):
             continue
         if is_kept or node.word == "-":
             cost = 0.2 if "-" in node.text else 0.9

@@ -167,12 +167,13 @@ def compared_text(editor: Editor) -> Iterator[Edit]:
             "count",
         )
         if is_compared and not node.parts:
+            learnt = [] if node.owner.word in ORDERS else _others(editor, node)
             alike = (
                 each.text
                 for each in own
                 if each.kind == node.kind and len(each.text) == len(node.text) < 6
             )
-            for at, new in enumerate(dict.fromkeys([*_others(editor, node), *list(alike)[:8]])):
+            for at, new in enumerate(dict.fromkeys([*learnt, *list(alike)[:8]])):
                 yield editor.retyped(node, new, at / 20)
             if re.fullmatch(r".\d.", node.text) and editor.language == "python":
                 yield editor.retyped(node, node.text[1])

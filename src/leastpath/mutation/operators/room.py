@@ -9,7 +9,7 @@ from leastpath.mutation.edit import Change, Edit, together
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators.record import operator
 from leastpath.mutation.syntax import sorts
-from leastpath.mutation.syntax.nodes import Node
+from leastpath.mutation.syntax.nodes import LOOPS, Node
 from leastpath.mutation.syntax.scopes import Variable
 
 _C = {
@@ -107,7 +107,8 @@ def _followers(editor: Editor, variables: Sequence[Variable], is_real: bool) -> 
     for home in (each for each in dict.fromkeys(homes) if each and each.parts[0].base in uses):
         for found in re.finditer(r"\bnextInt\b|Integer\.parseInt|(?<=new )int\b", home.text):
             new = {"n": "nextLong", "I": "Long.parseLong", "i": "long"}[found[0][0]]
-            yield Change(home.start + found.start(), home.start + found.end(), new)
+            if found[0] not in editor.tree.functions or new in editor.tree.functions:
+                yield Change(home.start + found.start(), home.start + found.end(), new)
 
 
 def _types(editor: Editor) -> list[Node]:
@@ -157,7 +158,10 @@ def wider_product(editor: Editor) -> Iterator[Edit]:
         if (
             editor.sort(node) != "int"
             or editor.is_wide(node)
-            or node.inside("index")
+            or any(
+                each.kind == "index" or each.word in ("min", "max") or each.role == "dimensions"
+                for each in node.above()
+            )
             or sorts.constant(node)
         ):
             continue
@@ -205,6 +209,10 @@ def larger_infinity(editor: Editor) -> Iterator[Edit]:
             LEAST_INFINITY <= abs(value) < 10**17
             and not (value in MODULI and has_remainders)
             and not editor.is_size(node)
+            and not any(
+                (n.role == "test" and n.owner.kind in LOOPS) or n.word == "range"
+                for n in node.above()
+            )
         ):
             sign, is_real = (
                 "-" * (value < 0),

@@ -104,7 +104,7 @@ def misplaced(editor: Editor) -> Iterator[Edit]:
             if (
                 body.statements[1:]
                 and editor.is_movable(inner)
-                and inner.kind != "jump"
+                and not ((inner.has("jump") and outer.kind in LOOPS) or inner.kind == "jump")
                 and editor.is_in_scope(inner, outer)
             ):
                 for edit in editor.inserted(outer, editor.lifted(inner), is_after):

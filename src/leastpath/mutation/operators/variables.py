@@ -189,7 +189,11 @@ def word(editor: Editor) -> Iterator[Edit]:
             "macro",
             "declarator",
         )
-        if is_declared or node.role == "test":
+        if (
+            is_declared
+            or node.role == "test"
+            or (old in editor.tree.functions and old not in ("min", "max"))
+        ):
             continue
         for new in (each for family in families if old in family for each in family if each != old):
             needs_deque = new.endswith("_front") and "deque" not in editor.text
