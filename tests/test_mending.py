@@ -308,7 +308,8 @@ ENDLESS = [
     ),
     (
         "pas",
-        "var i, x: longint;\nbegin read(x);\nfor i := 1 to 999 do inc(x);\nwhile x > 0 do\nx := x or 1 end.",
+        "var i, x: longint;\nbegin read(x);\nfor i := 1 to 999 do inc(x);\n"
+        "while x > 0 do\nx := x or 1 end.",
         5,
     ),
     ("py", "import time\nwhile time.process_time() < 0.7: pass\nwhile time: pass", 3),

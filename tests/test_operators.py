@@ -106,7 +106,8 @@ def test_no_edit_uses_a_variable_outside_its_scope():
 
 
 def test_a_loop_macro_is_a_loop_and_its_own_text_is_edited():
-    text = "#define F(i, a, b) for (int i = a; i < b; i++)\nint n, s; int main() { F(j, 1, n) s += n; }"
+    text = "#define F(i, a, b) for (int i = a; i < b; i++)\n"
+    text += "int n, s; int main() { F(j, 1, n) s += n; }"
     found = edited(text, "cpp")
     assert {text.replace("s += n", "s += j"), text.replace("i < b", "i <= b")} <= found
 

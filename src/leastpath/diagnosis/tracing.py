@@ -50,9 +50,8 @@ class Tracer:
         steps = []
         for line, own in groupby(changes, key=lambda change: change[0]):
             said = [f"{term} = {value}" for _, term, value in own]
-            steps.append(
-                f"{line:3} | {', '.join(said[: 2 * MOST_VALUES])}{', …' * (len(said) > 2 * MOST_VALUES)}"
-            )
+            said[2 * MOST_VALUES :] = ["…"] if said[2 * MOST_VALUES :] else []
+            steps.append(f"{line:3} | {', '.join(said)}")
         if not is_whole:
             return "\n".join([*steps[: FIRST_STEPS + LAST_STEPS], "    …"])
         is_long = len(steps) > FIRST_STEPS + LAST_STEPS + 1

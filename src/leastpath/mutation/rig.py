@@ -181,7 +181,7 @@ class Rig:
         return Outcome(None if run.failure or run.has_flooded else run.output, logged, is_late)
 
     def _batch(self, trials: Sequence[Trial], allowance: Allowance) -> list[Outcome]:
-        """The helpers read `tasks`: the seconds, the files' names, and then a line for each trial."""
+        """The helpers read `tasks`: the seconds, the files' names, and a line for each trial."""
         workspace, channels = self.builder.workspace, self.channels
         inputs = {text: at for at, text in enumerate(dict.fromkeys(t.input for t in trials))}
         head = [str(allowance.seconds), "/".join(channels.input_files), "/".join(channels.outputs)]

@@ -1,6 +1,6 @@
 """Put many edits, and probes, into one text. A switch that is set at run time chooses an edit.
 
-Each edit and each probe has lines of its own, so that those which a compiler refuses can be dropped.
+Each edit and each probe has lines of its own, so that what a compiler refuses can be dropped.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""What the failing inputs suggest: words that should be printed, and letters that set them apart."""
+"""What the failing inputs suggest: words to print, and letters that set those inputs apart."""
 
 import re
 from collections import Counter

@@ -151,7 +151,7 @@ class Prover:
         return tree.parse(source.text, source.language.name)
 
     def _refuting_small(self, trial: "_Trial") -> JudgedRun | None:
-        """Among the guided inputs, random ones, and those that a search of the mended code finds."""
+        """Among guided inputs, random ones, and those that a search of the mended code finds."""
         oracle = self._oracle
         if not oracle.makes_cases:
             return None
@@ -176,7 +176,7 @@ class Prover:
 
 
 class _Trial:
-    """One candidate on many inputs. Its rig runs them cheaply, and any failure is then confirmed."""
+    """One candidate on many inputs. Its rig runs them cheaply, and a failure is confirmed."""
 
     def __init__(self, mended: Submission, rig: Rig | None, judge: Judge) -> None:
         self._mended, self.rig, self._judge = mended, rig, judge

@@ -8,6 +8,7 @@ import heapq
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import count
 from typing import TypeVar
 
@@ -22,22 +23,22 @@ from leastpath.mutation.operators import room
 from leastpath.mutation.rig import Rig
 from leastpath.mutation.switching import Sites
 from leastpath.mutation.syntax import tree
-from leastpath.repair import clues, explaining, synthesis
+from leastpath.repair import clues, explaining, ranking, synthesis
 from leastpath.repair.proof import Prover
 from leastpath.repair.sieve import Judge, Sieve
 from leastpath.results.events import Count
 from leastpath.results.report import Fault, Fix, Verdict
 from leastpath.running.building import Builder
 from leastpath.testsets import inputs
-from leastpath.testsets.sizes import Size
 
 LIKELY = 3.05  # the cost up to which edits go in the first build
 MOST_COST = 6.8  # of all the edits of a fix
 MOST_SWITCHED = {"java": 300, "pascal": 500, "python": 500}
-SHORT_INPUT, MOST_FAILING, MOST_PASSING, MOST_EDITS, MOST_LEADS, MOST_ALONE = 3000, 16, 60, 3, 8, 30
+SHORT_INPUT, MOST_FAILING, MOST_PASSING = 3000, 16, 60
+MOST_EDITS, MOST_LEADS, MOST_ALONE = 3, 32, 30
 # These take a word from a failing input, so only fresh inputs can show that they are right.
 _LEARNT = ("missing-alternative", "compared-text")
-_DELETING = ("needless-statement", "needless-part", "leftover-print")
+
 Item = TypeVar("Item")
 
 
@@ -109,62 +110,21 @@ class Mender:
             if edit.cost <= most and (self._evidence.oracle.makes_cases or not is_risky):
                 is_switched = parsed.language == "python" or sites.of(edit)
                 (text.switched if is_switched else text.alone).append(edit)
-        pointed = self._pointed()
+        pointed = ranking.pointed(self._example, self._fault)
         text.switched.sort(key=lambda edit: edit.kind not in pointed)
+        alone = [e for e in text.alone if e.kind not in room.KINDS or e.kind in pointed]
         if pointed and not made:
-            text.alone.sort(key=lambda edit: (edit.kind not in pointed, self._rank(text, edit)))
-        text.alone = [e for e in text.alone if e.kind not in room.KINDS or e.kind in pointed][
-            :MOST_ALONE
-        ]
-        first = (
-            -0.1
-            if text.alone and text.alone[0].kind in pointed
-            else 0.1
-            if text.alone and text.alone[0].cost < 1.7
-            else 1.5
-        )
-        self._plan(start + first, self._build_alone, text, start + first)
+            rank = partial(ranking.cost, parsed, None, self._fault())
+            alone.sort(key=lambda edit: (edit.kind not in pointed, rank(edit)))
+        text.alone = alone[:MOST_ALONE]
+        if alone:
+            priority = start + ranking.delay(alone[0], pointed)
+            self._plan(priority, self._build_alone, text, priority)
         self._plan(start, self._switch, text, start)
 
-    def _pointed(self) -> list[str]:
-        """A fault that needs large values or a long input is one of room."""
-        example = self._example
-        given, answer = Size.of(example.input), Size.of(example.answer)
-        kinds = (
-            ["larger-array", "deeper-stack"] if given.values > 40 or len(example.input) > 80 else []
-        )
-        if max(given.longest, answer.longest) > 3 or kinds:
-            kinds += ["wider-type", "wider-product", "larger-infinity"]
-        if kinds and (seen := self._fault()) and seen.kind in ("index", "container", "memory"):
-            return ["larger-array"]
-        return kinds
-
-    def _rank(self, text: _Text, edit: Edit) -> float:
-        """What a person would write: a common slip, where failing runs go, near what was seen."""
-        parsed, fault = text.editor.tree, None if text.made else self._fault()
-        lines = {*map(parsed.line, edit.places(parsed.text))}
-        cost = (
-            edit.cost + 0.05 * len(lines) - 0.6 * (text.sieve.suspicion(edit) if text.sieve else 0)
-        )
-        if fault and fault.line in lines:
-            return cost - 0.7
-        is_room = edit.kind in room.KINDS
-        return cost - 0.8 * bool(
-            fault and is_room and explaining.shared_name(parsed, edit, fault.line)
-        )
-
-    def _ranked(self, text: _Text, survivors: Sequence[Edit]) -> list[Edit]:
-        """Where deleting something also mends it, an odd edit inside that only disables it."""
-        deleted = [edit.changes[0] for edit in survivors if edit.kind in _DELETING]
-
-        def rank(edit: Edit) -> float:
-            is_inside = any(
-                all(d.start <= c.start and c.end <= d.end for c in edit.changes) for d in deleted
-            )
-            is_disabling = is_inside and edit.kind not in _DELETING and edit.cost > 1.5
-            return self._rank(text, edit) + 2 * is_disabling
-
-        return sorted(survivors, key=rank)
+    def _affordable(self, seconds: float, most: int) -> int:
+        """How many edits can be tried on one input in about this long."""
+        return max(min(int(seconds / (self._work + 1e-4)), most), 20)
 
     def _rig(
         self, text: _Text, edits: Sequence[Edit], watched: Sequence[probes.Probe]
@@ -187,8 +147,7 @@ class Mender:
         if sieve := text.sieve:
             reached = filter(sieve.suspicion, text.switched)
             text.switched = sorted(reached, key=lambda e: e.cost - 0.6 * sieve.suspicion(e))
-        most = MOST_SWITCHED.get(editor.language, 700)
-        most = min(most, max(int(2 / (self._work + 1e-4)), 20))
+        most = self._affordable(2, MOST_SWITCHED.get(editor.language, 700))
         likely = sum(edit.cost <= LIKELY or edit.kind in room.KINDS for edit in text.switched)
         size = min(most, likely) if is_first else most
         edits, text.switched = text.switched[:size], text.switched[size:]
@@ -226,29 +185,20 @@ class Mender:
         oracle, text.syntheses = self._evidence.oracle, text.syntheses + 1
         if text.syntheses == 1:  # a condition needs more examples than a slip does
             began = time.monotonic()
-            more = [
-                t
-                for batch in (*inputs.guided(oracle), *inputs.small(oracle, "search", 100))
-                for t in batch
-            ]
+            batches = (*inputs.guided(oracle), *inputs.small(oracle, "search", 100))
+            more = [test for batch in batches for test in batch if test.size < SHORT_INPUT]
             self._budget.extend(time.monotonic() - began)
-            self._learn(
-                text,
-                [test for test in more if test.size < SHORT_INPUT][
-                    : 80 if text.editor.language == "java" else 200
-                ],
-            )
-        failing = sieve.failing[: 2 * MOST_FAILING]
+            self._learn(text, more[: 80 if text.editor.language == "java" else 200])
+        if not (failing := sieve.failing[: 2 * MOST_FAILING]):
+            return None
+
         logs = [sieve.logs[test] for test in (*failing, *reversed(sieve.passing))]
-        found = (
-            synthesis.edits(text.editor, sieve.rig.probes, logs, len(failing)) if failing else []
-        )
+        found = synthesis.edits(text.editor, sieve.rig.probes, logs, len(failing))
         most, known = MOST_COST - sum(edit.cost for edit in text.made), len(sieve.logs)
         edits = [edit for edit in operators.allowed(text.editor, found) if edit.cost <= most]
         watched = [probe for probe in sieve.rig.probes if probe.kind == "reach"]
-        fix = (
-            self._sift(text, made) if edits and (made := self._rig(text, edits, watched)) else None
-        )
+        made = self._rig(text, edits, watched) if edits else None
+        fix = self._sift(text, made) if made else None
         if len(sieve.logs) > known and text.syntheses < 3:  # a proof has found what it overlooked
             self._plan(start + 0.5, self._synthesise, text, start + 0.5)
         return fix
@@ -257,9 +207,7 @@ class Mender:
         sieve = text.sieve
         assert sieve
         edits = [edit for edit in made.edits if sieve.suspicion(edit)] if sieve.failing else []
-        size = max(
-            min(int(0.3 / (self._work + 1e-4)), 700), 20
-        )  # the likeliest alone are often enough
+        size = self._affordable(0.3, 700)  # the likeliest alone are often enough
         for at in range(0, len(edits), size):
             shares = sieve.sift(made, edits[at : at + size])
             if self._budget.is_over():
@@ -268,7 +216,9 @@ class Mender:
                 if share < 1:
                     self._lead(text, edit, share)
             survivors = [edit for edit, share in shares.items() if share == 1]
-            survivors = self._ranked(text, survivors) if survivors[1:] else survivors
+            if survivors[1:]:
+                fault = None if text.made else self._fault()
+                survivors = ranking.most_natural(made.tree, sieve, fault, survivors)
             while survivors and not (self._budget.is_over() or self.slow):
                 result = self._prove(text, edit := survivors.pop(0), is_last=not survivors)
                 if isinstance(result, Fix):
@@ -302,11 +252,7 @@ class Mender:
 
     def _lead(self, text: _Text, edit: Edit, share: float) -> None:
         written, made = edit.applied(text.editor.text), (*text.made, edit)
-        if (
-            len(made) < MOST_EDITS
-            and written not in self._leads
-            and len(self._leads) < MOST_LEADS * 4
-        ):
+        if len(made) < MOST_EDITS and written not in self._leads and len(self._leads) < MOST_LEADS:
             self._leads.add(written)
             start = 0.1 + 0.35 * sum(each.cost for each in made) + 1.2 * (1 - share)
             self._plan(start, self._begin, written, made, start)

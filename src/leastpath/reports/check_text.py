@@ -1,6 +1,6 @@
 """A check as lines for a terminal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from rich.text import Text
@@ -10,7 +10,7 @@ from leastpath.problems import catalog
 from leastpath.reports import account, names
 from leastpath.reports.account import Block, Prose, Quote
 from leastpath.results.report import Report, Verdict
-from leastpath.text.messages import Catalog, printable, shortened, verbatim
+from leastpath.text.messages import Catalog, Message, printable, shortened, verbatim
 
 say = Catalog(__file__)
 STYLES = {
@@ -51,8 +51,10 @@ class CheckText:
                 catalog.solver(report.built_in).explanation(example.input)
             )
 
-    def closing(self, report: Report) -> Iterator[Text]:
-        return self._lines(account.explanation(report))
+    def closing(self, report: Report, told: Collection[Message]) -> Iterator[Text]:
+        """With any notes beyond those `told` in the opening."""
+        later = (Prose(say("note", note=note)) for note in report.notes if note not in told)
+        return self._lines([*later, *account.explanation(report)])
 
     def _lines(self, blocks: Iterable[Block]) -> Iterator[Text]:
         for block in blocks:

@@ -79,7 +79,7 @@ def _skeleton(source: Source) -> str:
 
 
 class Guesser:
-    """`passing` yields a class's programs that pass every test. Nothing is run until it is asked."""
+    """`passing` yields a class's programs that pass every test. Nothing runs until it is asked."""
 
     def __init__(
         self, oracle: Oracle, suite: Suite, passing: Callable[[], Iterable[Source]] = tuple

@@ -115,13 +115,9 @@ class Guide:
             for each in known.values()
             if each.text not in taken | {*chosen} and is_usable(each)
         ]
-        return self._balanced(
-            tests,
-            [test for test in tests if test not in (*needed[:2], *made)],
-            needed,
-            others,
-            number,
-        )
+        fixed = (*(needed[:2] if problem.test_count else needed), *made)
+        loose = sorted((t for t in tests if t not in fixed), key=lambda t: (t in needed, t.size))
+        return self._balanced(tests, loose, others, number)
 
     def _test(self, found: Explored, name: str, number: int) -> Test | None:
         oracle = self._oracle
@@ -191,9 +187,8 @@ class Guide:
             ]
             for size, target in (("small", 0), ("middle", min(24, most // 2)), ("large", most)):
                 ready = [each for each in own if sizes[each.text] == size and is_usable(each)]
-                if size == "middle" and (
-                    (kind, "large") not in had or not ready
-                ):  # to learn which ways keep the answer
+                # This also shows which ways of growing keep the answer.
+                if size == "middle" and not (ready and (kind, "large") in had):
                     grown = [
                         (way, self._grown(explorer, format, way, target, kind)) for way in ways
                     ]
@@ -224,7 +219,6 @@ class Guide:
         self,
         tests: list[Test],
         spare: list[Test],
-        needed: Sequence[Test],
         others: Sequence[Explored],
         number: int,
     ) -> list[Test]:
@@ -232,9 +226,7 @@ class Guide:
         answers = [cache.key(test.answer.strip()) for test in tests]
         common, count = Counter(answers).most_common(1)[0]
         usual = [test for test, answer in zip(tests, answers, strict=True) if answer == common]
-        spare = sorted(
-            (test for test in usual if test in spare), key=lambda t: (t in needed, t.size)
-        )
+        spare = [test for test in spare if test in usual]
         rare = [each for each in others if cache.key(each.output.strip()) != common]
         rare = sorted(
             Random("balance").shuffled(rare)[: 3 * len(tests)], key=lambda e: -len(e.text)

@@ -58,7 +58,7 @@ class Oracle:
             if path not in self._channels:
                 if text is None:
                     format = self.problem.require_format()
-                    case = Recipes(format).draw(Random(), Style("tiny"))
+                    case = Recipes(format, self.admits).draw(Random(), Style("tiny"))
                     text = b"" if case is None else write(case, format.body)
                 self._channels[path] = self._every_way(path, text, self.jury.patience)
         return self._channels[path]

@@ -57,6 +57,7 @@ def check(
     from leastpath.reports.check_text import CheckText
     from leastpath.reports.hint import without_fix
     from leastpath.results.events import Event, Judged, Monitor
+    from leastpath.text.messages import Message
 
     if hint and save_fix:
         raise InputError(say("hint-and-fix"))
@@ -66,19 +67,21 @@ def check(
         problem, program, judge or "any", seed, *limits, language, *files, fix_time
     )
     text = CheckText(display.screen(), verbose, is_saved=bool(save))
+    told: list[Message] = []
     with display.Progress() as progress:
 
         def listen(event: Event) -> None:
             progress(event)
             if isinstance(event, Judged) and not as_json:  # the verdict need not wait for a fix
                 progress.show(text.opening(event.report))
+                told.extend(event.report.notes)
 
         report = check.check(request, Monitor(listen))
     report = without_fix(report) if hint else report
     if as_json:
         solving.write(check_json.document(report, terminal.language()))
     else:
-        display.show(text.closing(report))
+        display.show(text.closing(report, told))
     if report.error:
         terminal.tell(say("judge-error", cause=report.error))
         return 2

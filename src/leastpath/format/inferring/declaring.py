@@ -16,7 +16,7 @@ from leastpath.format.generating import Style
 from leastpath.format.inferring import layouts
 from leastpath.format.inferring.layouts import Layout, Text
 from leastpath.format.inferring.naming import Named
-from leastpath.format.inferring.surveying import Measure, Survey
+from leastpath.format.inferring.surveying import Measure, Survey, is_implied
 from leastpath.format.layout import decimal_text
 from leastpath.format.randomness import Random
 from leastpath.format.recipes import Recipes
@@ -138,7 +138,8 @@ class _Bounds:
         if low < 0:
             return -_top([-each for each in measure.lows]), high
         is_size = name in self._survey.named.counts or bool(variable.letters)
-        is_bound = low <= 3 or 4 * low > high or self._is_probed or bool(variable.decimals)
+        is_narrow = 4 * low > high and (high <= 50 or not is_size)
+        is_bound = low <= 3 or is_narrow or self._is_probed or bool(variable.decimals)
         if not is_size:
             is_bound |= measure.lows.count(low) > 1 or low == _usual(low)
         return low if is_bound else 2 if is_size else 1, high
@@ -183,19 +184,7 @@ class _Bounds:
         for entry, test in survey.properties.items():
             names = test.args[-2:]
             own = [survey.own[name.value] for name in names]
-            stronger = {
-                "connected": ["tree"],
-                "simple": ["tree"],
-                "distinct": ["tree", "simple", "permutation"],
-            }
-            is_implied = any((op, names) in held for op in stronger.get(test.op, ()))
-            is_implied |= (
-                len(names) == 2
-                and test.op in ("distinct", "simple")
-                and any(("distinct", (n,)) in held for n in names)
-                and test.op == "distinct"
-            )
-            if is_implied or not all(each.lows != each.highs for each in own):
+            if is_implied(test, held) or not all(each.lows != each.highs for each in own):
                 continue
             if test.op != "simple" or 2 * min(max(m.highs) for m in own) > max(
                 max(m.highs) for m in own
@@ -208,6 +197,9 @@ class _Bounds:
         for (one, other), gap in self._survey.gaps.items():
             low, high = min(gap.lows, default=-1), max(gap.highs, default=1)
             is_plain = one in terms and other in terms
+            is_extreme = other.startswith(("min", "max"))  # which meets a bound by chance
+            if is_extreme and len({*gap.lows, *gap.highs}) == 1:
+                continue
             if low == high and abs(low) <= 1 and len(gap.lows) > 2:
                 yield f"{other} == {one}" + {0: "", 1: " + 1", -1: " - 1"}[low]
             elif is_plain and (low >= 0 or high <= 0):

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 MOST_ITEMS, MOST_STATES, MOST_BODIES, MOST_SCALARS, MOST_NAMES = 9, 120, 30, 10, 8
 MOST_NUMBER_TAGS, MOST_WORD_TAGS, LEAST_TAGGED = 5, 8, 4
+GLANCE, CASES_COST, LEAST_BODY_COST = 40, 0.8, 2.2
 # A count that is not written down fits almost anything, so a few untidy tests are likelier.
 IMPLIED_COST, MISFIT_COST = 7, 1.4
 _NUMBER = re.compile(rb"[-+]?[\d.]+")
@@ -82,7 +83,10 @@ def _rows(row: Row, text: Text, at: int, number: int, counts: Counts, tags: Tags
     if len(widths) < number:
         raise Stop(len(text.lines))
     if row.kind == "tagged":
+        if number > GLANCE:  # most rows are not tagged, which the first few show
+            _rows(row, text, at, GLANCE, counts, tags)
         known = tags.setdefault(row.id, {})
+
         heads = [line.split(None, 1)[0] for line in text.lines[at : at + number]]
         for head, width in dict.fromkeys(zip(heads, widths, strict=True)):
             most = MOST_NUMBER_TAGS if head.isdigit() else MOST_WORD_TAGS
@@ -92,7 +96,7 @@ def _rows(row: Row, text: Text, at: int, number: int, counts: Counts, tags: Tags
             if not is_tag or known.setdefault(head, width) != width or len(known) > most:
                 raise Stop(at + heads.index(head))
     elif row.kind == "text":
-        for place, line in enumerate(text.lines[at : at + min(number, 20)]):
+        for place, line in enumerate(text.lines[at : at + min(number, GLANCE)]):
             if not line.strip(b" -.0123456789") and line.strip(b" -."):
                 raise Stop(at + place)
     elif row.array != IMPLIED:
@@ -166,7 +170,7 @@ def _is_prose(lines: Sequence[bytes]) -> bool:
     return 3 * sum(bool(_NUMBER.fullmatch(word)) for word in words) < len(words)
 
 
-def _proposals(state: Layout, id: str, is_nested: bool, spare: int) -> Iterator[tuple[Item, float]]:
+def _proposals(state: Layout, id: str, is_nested: bool) -> Iterator[tuple[Item, float]]:
     ahead = [
         (text, at, counts) for text, (at, counts) in state.places.items() if at < len(text.lines)
     ]
@@ -209,15 +213,16 @@ def _proposals(state: Layout, id: str, is_nested: bool, spare: int) -> Iterator[
         yield from ((Block(size, (row,)), 0.5 + cost + own) for row, own in rows)
         is_just_read = size.name.startswith(f"{len(state.items) - 1}.") and len(state.items) < 4
         if size[1:] == (1, 0) and is_just_read and not is_nested:
-            places = {text: (at, counts) for text, at, counts in ahead if size.of(counts) > 0}
-            inner = islice(
-                _search(Layout(0, (), places, {}, {}), f"{id}/", True, spare), MOST_BODIES
-            )
-            yield from (
-                (Block(size, each.items), 0.8 + cost + each.cost)
-                for each in inner
-                if each.items[1:]
-            )
+            yield Block(size, ()), CASES_COST + LEAST_BODY_COST + cost
+
+
+def _bodies(state: Layout, size: Size, spare: int) -> Iterator[tuple[Item, float]]:
+    """For a block of several lines, judged by its first turn in each test."""
+    places = {text: place for text, place in state.places.items() if size.of(place[1]) > 0}
+    inner = _search(Layout(0, (), places, {}, {}), f"{len(state.items)}/", True, spare)
+    for each in islice(inner, MOST_BODIES):
+        if each.items[1:]:
+            yield Block(size, each.items), max(each.cost - LEAST_BODY_COST, 0)
 
 
 def _search(start: Layout, prefix: str, is_nested: bool, spare: int) -> Iterator[Layout]:
@@ -231,9 +236,12 @@ def _search(start: Layout, prefix: str, is_nested: bool, spare: int) -> Iterator
             yield state
             id = f"{prefix}{len(state.items)}"
             for item, more in (
-                _proposals(state, id, is_nested, spare) if len(state.items) < MOST_ITEMS else ()
+                _proposals(state, id, is_nested) if len(state.items) < MOST_ITEMS else ()
             ):
                 heapq.heappush(queue, (cost + more, next(turns), state, item))
+        elif isinstance(item, Block) and not item.body:
+            for block, more in _bodies(state, item.size, spare):
+                heapq.heappush(queue, (cost + more, next(turns), state, block))
         elif found := _advanced(state, item, cost - state.cost, spare):
             heapq.heappush(queue, (found.cost, next(turns), found, None))
 

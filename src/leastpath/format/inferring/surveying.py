@@ -2,9 +2,11 @@
 
 import contextlib
 import math
+import operator
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import combinations, pairwise, permutations
 
 from leastpath.format import algebra, bounds, syntax
@@ -17,8 +19,9 @@ from leastpath.format.variables import Variable
 from leastpath.text.errors import InputError
 
 MOST_COUNTED, MOST_PAIRED = 6, 7
-_PADDED = re.compile(rb"-?0\d")
-_STRONGER = {"connected": "tree", "simple": "tree", "distinct": "permutation"}
+_PADDED = re.compile(rb" 0\d")
+_STRONGER = {"connected": ["tree"], "simple": ["tree"], "distinct": ["permutation", "simple"]}
+Held = tuple[str, tuple[Expression, ...]]  # a property, and its lists
 
 
 @dataclass
@@ -125,6 +128,8 @@ class Survey:
     def _properties(self) -> Iterator[str]:
         """A stronger one comes before those that it implies."""
         lists = [each for each in self.variables.values() if each.sizes]
+        for each in lists:
+            yield from (f"{name}({each.name})" for name in ("permutation", "distinct", "sorted"))
         for one, other in pairwise(lists):
             if (
                 one.axes == other.axes
@@ -142,8 +147,6 @@ class Survey:
                 for top in tops if not (one.decimals or other.decimals) else ():
                     yield from (f"tree({top}, {pair})", f"connected({top}, {pair})")
                 yield from (f"simple({pair})", f"distinct({pair})")
-        for each in lists:
-            yield from (f"{name}({each.name})" for name in ("permutation", "distinct", "sorted"))
 
     def _converted(self, case: Case) -> Case:
         for name, variable in self.variables.items():
@@ -161,10 +164,8 @@ class Survey:
                 continue
             self.lengths[name] += [{*map(len, words[:50])}] if name not in self.named.counts else []
             joined, places = b" " + b" ".join(words), self.decimals.get(name, 0)
-            is_padded = (
-                b" 0" in joined and any(map(_PADDED.match, words)) and name not in self.named.counts
-            )
-            if not is_padded and not places and not joined.strip(b" -0123456789"):
+            is_padded = _PADDED.search(joined) and name not in self.named.counts
+            if not is_padded and not places and not joined.translate(None, b" -0123456789"):
                 with contextlib.suppress(ValueError):
                     case[name] = broadcast(int, depth, case[name])
                     continue
@@ -192,7 +193,12 @@ class Survey:
         return False
 
     def _note(self, case: Case) -> None:
+        @cache
         def values(expression: Expression) -> list[int]:
+            if expression.op == "-" and len({each.axes for each in expression.args}) == 1:
+                later, earlier = map(values, expression.args)
+                if len(later) == len(earlier) and not any(v.choice for v in self._whole):
+                    return list(map(operator.sub, later, earlier))
             return leaves(evaluate(expression, case), len(expression.axes))
 
         ends = {}
@@ -203,32 +209,38 @@ class Survey:
                 self.divisors[name] = math.gcd(self.divisors[name], *found)
         for measure in self.totals.values():
             measure.note(values(measure.expression))
+
+        def are_alike(terms: Sequence[Expression]) -> bool:
+            """As two vertices are. Of a vertex and a weight, it is only chance that they differ."""
+            tops = [max(ends.get(term) or [0]) for term in terms]
+            return max(tops) < 1000 or 50 * min(tops) > max(tops)
+
         for pair, gap in list(self.gaps.items()):
-            later, earlier = gap.expression.args
-            is_quick = later in ends and earlier in ends and not (later.axes and earlier.axes)
-            gap.note(
-                [a - b for a in ends[later] for b in ends[earlier]]
-                if is_quick
-                else values(gap.expression)
-            )
-            may_differ = (
-                later.axes == earlier.axes
-                and later in ends
-                and earlier in ends
-                and not gap.has_zero
-            )
+            later, earlier = terms = gap.expression.args
+            is_plain = later in ends and earlier in ends
+            if is_plain and not (later.axes and earlier.axes):
+                gap.note([a - b for a in ends[later] for b in ends[earlier]])
+            else:
+                gap.note(values(gap.expression))
+            may_differ = is_plain and later.axes == earlier.axes and not gap.has_zero
+            may_differ = may_differ and (not later.axes or are_alike(terms))
             if gap.lows and min(gap.lows) < 0 < max(gap.highs) and not may_differ:
                 del self.gaps[pair]
-        held: set[tuple[str, object]] = set()
+        held: set[Held] = set()
         for entry, test in list(self.properties.items()):
             names = test.args[-2:]
-            is_implied = (_STRONGER.get(test.op), names) in held or (
-                test.op == "distinct" and ("simple", names) in held
-            )
-            if is_implied or bounds.holds(test, case):
+            is_possible = test.op != "simple" or are_alike(names)
+            if is_implied(test, held) or (is_possible and bounds.holds(test, case)):
                 held.add((test.op, names))
             else:
                 del self.properties[entry]
+
+
+def is_implied(test: Expression, held: set[Held]) -> bool:
+    names = test.args[-2:]
+    is_one_enough = test.op == "distinct" and any(("distinct", (name,)) in held for name in names)
+    stronger = any((op, names) in held for op in _STRONGER.get(test.op, ()))
+    return stronger or (is_one_enough and len(names) > 1)
 
 
 def _units(word: bytes, places: int) -> int:

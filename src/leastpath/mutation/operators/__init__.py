@@ -1,5 +1,6 @@
 """The edits that undo ordinary slips."""
 
+import contextlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
@@ -28,7 +29,9 @@ def edits(editor: Editor, operators: Sequence[Operator] = ALL) -> list[Edit]:
     """The cheapest first."""
     found: list[Edit] = []
     for each in operators:
-        own = [e._replace(cost=e.cost + each.cost, kind=each.name) for e in each.edits(editor)]
+        own: list[Edit] = []
+        with contextlib.suppress(IndexError):  # a node that a macro has garbled may lack a part
+            own += (e._replace(cost=e.cost + each.cost, kind=each.name) for e in each.edits(editor))
         found += [*own, *_repeated(own, editor.text)] if each.repeats else own
     return allowed(editor, found)
 

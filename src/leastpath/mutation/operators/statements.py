@@ -367,7 +367,8 @@ def missing_twin(editor: Editor) -> Iterator[Edit]:
 
 @operator(
     3.7,
-    cpp="for (int i = 1; i < n; i++) x += a[i];\nif (m) {\n    a[m] = y;«→\n    for (int i = 1; i < n; i++) x += a[i];»\n}",
+    cpp="for (int i = 1; i < n; i++) x += a[i];\nif (m) {\n    a[m] = y;"
+    "«→\n    for (int i = 1; i < n; i++) x += a[i];»\n}",
 )
 def stale(editor: Editor) -> Iterator[Edit]:
     """What was worked out from an array is not worked out again when the array changes."""

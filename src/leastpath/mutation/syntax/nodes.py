@@ -3,7 +3,7 @@
 Statements: block, if, switch, effect, declare, return, jump, empty, statement, and the LOOPS.
 Values: name, number, string, char, bool, compare, logic, arithmetic, unary, step, assign, choice,
 call, index, member, cast, group, list, commas, lambda.
-The rest: function, macro, alias, declarator, type, sign, word, and "other" for what is never edited.
+The rest: function, macro, alias, declarator, type, sign, word, and "other", which is not edited.
 """
 
 from collections.abc import Iterator
