@@ -71,7 +71,7 @@ def renderings(action, result, language):
     if action is check.check:
         screen = Screen(80, language, lambda message: message.render(language), str)
         text = CheckText(screen, is_verbose=True)
-        lines = (*text.opening(result), *text.closing(result))
+        lines = (*text.opening(result), *text.closing(result, result.notes))
         return [check_json.document(result, language), *(line.plain for line in lines)]
     if action is grade.grade:
         writers = (class_pages.for_coach, class_sheet.as_csv, class_sheet.as_json)

@@ -11,7 +11,7 @@ from leastpath.mutation.syntax import sorts
 from leastpath.mutation.syntax.nodes import SIMPLE, Node
 from leastpath.mutation.syntax.scopes import Variable
 from leastpath.mutation.syntax.tree import Tree
-from leastpath.mutation.writing import Value, Writer
+from leastpath.mutation.writing import Phrase, Value, Writer
 
 _VALUES = ("name", "number", "arithmetic", "unary", "call", "index", "member", "choice", "cast")
 _NO_VALUES = ("declarator", "name", "parameters", "object", "width")
@@ -74,6 +74,26 @@ class Editor(Writer):
         )
         is_run |= is_changed and node.kind in ("name", "index", "member")
         return not (node.role in _NO_VALUES or node in self.targets or is_run or is_declared)
+
+    def is_first_value(self, assignment: Node) -> bool:
+        """In a loop's head, or where a Python variable begins."""
+        variable = self.tree.variable(assignment.parts[0])
+        return assignment.role == "init" or bool(variable and variable.name is assignment.parts[0])
+
+    def shifted(self, node: Node, step: int) -> Phrase:
+        """One more or one less, as a person would write it."""
+        if (value := sorts.constant(node)) is not None:
+            return self.phrase(value + step)
+        if node.word == ("-" if step > 0 else "+") and node.parts[-1].text == "1":
+            return self.phrase(node.parts[0])
+        return self.binary(node, "+" if step > 0 else "-", 1)
+
+    def returned_literals(self, node: Node) -> list[str]:
+        """The returns of a plain number, word or truth, in the function that the node is in."""
+        function = node.inside("function")
+        returns = function.walk("return") if function and function.word != "main" else ()
+        plain = (each for each in returns if each.parts and not each.parts[0].parts)
+        return list(dict.fromkeys(each.text for each in plain if each.parts[0].kind != "name"))
 
     def is_size(self, node: Node) -> bool:
         """Of an array, directly or through a constant."""

@@ -110,16 +110,6 @@ def _ways(editor: Editor, node: Node, visits: _Visits) -> Iterator[Way]:
     def special(new: Phrase) -> Iterator[Edit]:
         is_print, in_loop = effects.printed(node) is not None, node.inside(*LOOPS)
         ending = editor.simple("continue") if in_loop else editor.leaving(node)
-        function = node.inside("function")
-        returned = (
-            [
-                r.text
-                for r in function.walk("return")
-                if r.parts and not r.parts[0].parts and r.parts[0].kind != "name"
-            ]
-            if function and function.word != "main"
-            else []
-        )
         found: list[Edit] = []
         for answer in editor.clues.answers[:2]:
             printing = editor.printing(editor.literal(answer))
@@ -131,7 +121,7 @@ def _ways(editor: Editor, node: Node, visits: _Visits) -> Iterator[Way]:
                 found += editor.inserted(
                     node, editor.conditional(new, [printing, ending]), False, 2.9
                 )
-        for text in list(dict.fromkeys(returned))[:2]:
+        for text in editor.returned_literals(node)[:2]:
             found += editor.inserted(node, editor.conditional(new, [text]), False, 2.9)
         return (edit._replace(kind=KINDS[2], new=new.text) for edit in found)
 

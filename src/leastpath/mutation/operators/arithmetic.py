@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 
 from leastpath.mutation import effects
 from leastpath.mutation.edit import Edit
@@ -89,36 +89,37 @@ def off_by_one(editor: Editor) -> Iterator[Edit]:
 @operator(2.1, python="x «=→+=» n", java="x = n «+→-» m;", pascal="x := «-n→n»")
 def operation(editor: Editor) -> Iterator[Edit]:
     for node in editor.nodes("arithmetic", "assign", "step"):
-        is_numeric = all(editor.may_be(each, *sorts.NUMBERS, "char") for each in node.operands)
-        is_first = (
-            node.role == "init"
-            or getattr(editor.tree.variable(node.parts[0]), "name", None) is node.parts[0]
-        )
-        if (not is_numeric and (node.kind != "assign" or editor.sort(node) != "text")) or is_first:
-            continue
-        is_real = any(editor.sort(each) == "real" for each in node.operands)
-        for word, cost in _SIGNS.get(node.word, {}).items():
-            is_foreign = word == "**" and editor.language != "python"
-            is_foreign |= word.endswith(("=", "/")) and word != "//" and editor.language == "pascal"
-            if not (
-                is_foreign
-                or (word == "%" and is_real)
-                or (not is_numeric and word not in ("=", "+="))
+        if not editor.is_first_value(node):
+            yield from (
+                editor.resigned(node.signs[0], *pair) for pair in _other_signs(editor, node)
+            )
+            if (
+                node.word == "="
+                and editor.language == "pascal"
+                and editor.sort(node) in sorts.SCALARS
             ):
-                yield editor.resigned(node.signs[0], word, cost)
-        if node.kind == "assign" and node.word == "=" and editor.language == "pascal":
-            yield editor.put(node.parts[-1], editor.binary(node.parts[0], "+", node.parts[-1]), 0.3)
+                yield editor.put(
+                    node.parts[-1], editor.binary(node.parts[0], "+", node.parts[-1]), 0.3
+                )
     for node in editor.wholes:
         if node.kind == "unary" and node.word == "-":
             yield editor.put(node, node.operands[0], 0.5)
-        elif node.text.startswith("-") and node.kind == "number":
+        elif node.kind == "number" and node.text.startswith("-"):
             yield editor.put(node, node.text[1:], 0.5)
-        elif (
-            node.kind in ("name", "number")
-            and node.text != "0"
-            and node.owner.kind not in ("compare", "index")
-        ):
+        elif not node.parts and node.text != "0" and node.owner.kind not in ("compare", "index"):
             yield editor.put(node, Phrase(f"-{node.text}", UNARY), 1.8)
+
+
+def _other_signs(editor: Editor, node: Node) -> list[tuple[str, float]]:
+    """Those that the language has for these operands."""
+    words = {*_SIGNS.get(node.word, ())} - ({"**"} if editor.language != "python" else set())
+    if editor.language == "pascal":
+        words -= {"/", "=", "+=", "-=", "*="}
+    if any(editor.sort(each) == "real" for each in node.operands):
+        words -= {"%"}
+    if not all(editor.may_be(each, *sorts.NUMBERS, "char") for each in node.operands):
+        words &= {"=", "+="} if editor.sort(node) == "text" else set()
+    return [(word, _SIGNS[node.word][word]) for word in sorted(words)]
 
 
 @operator(
@@ -166,33 +167,18 @@ def brackets(editor: Editor) -> Iterator[Edit]:
         if right.kind in kinds and len(right.signs) == 1:
             inner = editor.binary(left, node.word, right.parts[0])
             yield editor.put(node, editor.binary(inner, right.word, right.parts[-1]))
-        if left.kind == node.kind != "compare" and not left.word == node.word in (
-            "+",
-            "*",
-            "&&",
-            "||",
-        ):
+        is_associative = left.word == node.word in ("+", "*", "&&", "||")
+        if left.kind == node.kind != "compare" and not is_associative:
             inner = editor.binary(left.parts[-1], node.word, right)
             yield editor.put(node, editor.binary(left.parts[0], left.word, inner), 0.2)
         for part in (left, right):
-            if (
-                part.kind == "group"
-                and part.bare.kind == node.kind
-                and editor.phrase(part.bare).level < editor.needed_level(part)
-            ):
+            is_needed = editor.phrase(part.bare).level < editor.needed_level(part)
+            if part.kind == "group" and part.bare.kind == node.kind and is_needed:
                 yield editor.retyped(part, part.bare.text, 0.6)
-    for node in editor.nodes("call"):
-        last = (node.all("argument") or [node])[-1]
-        if (
-            node.word in ("min", "max", "abs")
-            and last.word in ("+", "-")
-            and last.kind == "arithmetic"
-        ):
-            shorter = (
-                node.text[: last.start - node.start]
-                + last.parts[0].text
-                + node.text[last.end - node.start :]
-            )
+    for node in editor.nodes("call"):  # its bracket closes too late
+        last = node.parts[-1]
+        if node.word in ("min", "max", "abs") and last.kind == "arithmetic" and last.word in "+-":
+            shorter = editor.text[node.start : last.parts[0].end] + editor.text[last.end : node.end]
             yield editor.put(node, editor.binary(shorter, last.word, last.parts[-1]), 0.4)
 
 
@@ -248,98 +234,85 @@ def absolute(editor: Editor) -> Iterator[Edit]:
     java="return «n→Math.min(n, m)»;",
 )
 def extreme(editor: Editor) -> Iterator[Edit]:
-    for node in editor.wholes if editor.can_call("min") and editor.can_call("max") else ():
-        if editor.language == "cpp" and any(
-            c.word in ("size", "length") for c in node.walk("call")
-        ):
-            continue
-        owner, is_constant = node.owner, sorts.constant(node) is not None
-        is_kept = owner.kind in ("assign", "declarator", "return") or effects.is_printed(node)
-        if (
-            owner.word == "="
-            and owner.role != "init"
-            and not is_constant
-            and editor.tree.is_pure(owner.parts[0])
-            and owner.inside(*LOOPS, "function")
-        ):
-            is_first = getattr(editor.tree.variable(owner.parts[0]), "name", None) is owner.parts[0]
-            for name in (
-                ("min", "max")
-                if editor.sort(owner.parts[0]) == editor.sort(node) and not is_first
-                else ()
+    if not (editor.can_call("min") and editor.can_call("max")):
+        return
+    for node in editor.wholes:
+        is_unsigned = editor.language == "cpp" and re.search(r"\b(size|length)\(", node.text)
+        if sorts.constant(node) is None and not is_unsigned:
+            yield from _best_so_far(editor, node)
+            if editor.sort(node) != "real" and not (
+                node.owner.word.endswith("abs") or effects.reads(node)
             ):
-                yield editor.put(node, editor.call(name, owner.parts[0], node))
-        if (
-            is_constant
-            or owner.word.endswith("abs")
-            or editor.sort(node) == "real"
-            or effects.reads(node)
+                yield from _clamped(editor, node)
+
+
+def _best_so_far(editor: Editor, node: Node) -> Iterator[Edit]:
+    owner, target = node.owner, node.owner.parts[0]
+    is_again = (
+        owner.word == "=" and owner.inside(*LOOPS, "function") and not editor.is_first_value(owner)
+    )
+    if is_again and editor.tree.is_pure(target) and editor.sort(target) == editor.sort(node):
+        yield from (editor.put(node, editor.call(name, target, node)) for name in ("min", "max"))
+
+
+def _clamped(editor: Editor, node: Node) -> Iterator[Edit]:
+    is_kept = node.owner.kind in ("assign", "declarator", "return") or effects.is_printed(node)
+    if is_kept or node.word == "-":
+        cost = 0.2 if "-" in node.text else 0.9
+        yield editor.put(node, editor.call("max", 0, node), cost)
+        yield editor.put(node, editor.call("max", 1, node), cost + 0.7)
+    if is_kept or node.word == "+":
+        for (rank, rival), name in product(
+            enumerate(editor.rivals(node, "int")[:5]), ("min", "max")
         ):
-            continue
-        if is_kept or node.word == "-":
-            cost = 0.2 if "-" in node.text else 0.9
-            yield editor.put(node, editor.call("max", 0, node), cost)
-            yield editor.put(node, editor.call("max", 1, node), cost + 0.7)
-        for rank, rival in enumerate(
-            editor.rivals(node, "int")[:5] if is_kept or node.word == "+" else ()
-        ):
-            for name in ("min", "max") if rival.name.text != node.text else ():
-                yield editor.put(node, editor.call(name, node, rival.uses[0]), 1.3 + rank / 10)
+            if rival.name.text != node.text:
+                yield editor.put(node, editor.call(name, node, rival.name), 1.3 + rank / 10)
 
 
 @operator(
     2.9, python="x = «n + x→(n + x) % m»\ny = x % m", cpp="x = «(n - x) % m→((n - x) % m + m) % m»;"
 )
 def remainder(editor: Editor) -> Iterator[Edit]:
-    moduli = {
-        n.parts[-1].text: n.parts[-1]
-        for n in editor.nodes("arithmetic", "assign")
-        if n.word in ("%", "%=") and editor.sort(n.parts[0]) != "text"
-    }
-    usable = [
-        each for each in moduli.values() if each.kind == "name" or (sorts.constant(each) or 0) > 999
-    ]
+    """By a modulus that the program uses elsewhere."""
+    taken = (node for node in editor.nodes("arithmetic", "assign") if node.word in ("%", "%="))
+    moduli = {n.parts[-1].text: n.parts[-1] for n in taken if editor.sort(n.parts[0]) != "text"}
+    large = [m for m in moduli.values() if m.kind == "name" or (sorts.constant(m) or 0) > 999]
+
+    def usable(node: Node) -> list[Node]:
+        return [
+            each for each in large[:2] if editor.is_in_scope(each, node) and each.key != node.key
+        ]
+
     for node in editor.wholes:
         if node.word == "%" and node.kind == "arithmetic":
             if "-" in node.text and editor.language != "python":
-                modulus = node.parts[-1]
-                yield editor.put(
-                    node, editor.binary(editor.binary(node, "+", modulus), "%", modulus), -0.6
-                )
+                raised = editor.binary(node, "+", node.parts[-1])
+                yield editor.put(node, editor.binary(raised, "%", node.parts[-1]), -0.6)
         elif sorts.constant(node) is None and editor.sort(node) != "real":
-            for modulus in usable[:2]:
-                if editor.is_in_scope(modulus, node) and node.key != modulus.key:
-                    yield editor.put(
-                        node, editor.binary(node, "%", modulus), 0.7 * (node.kind != "arithmetic")
-                    )
+            cost = 0 if node.kind == "arithmetic" else 0.7
+            yield from (editor.put(node, editor.binary(node, "%", m), cost) for m in usable(node))
     for node in editor.nodes("assign"):
-        for modulus in (
-            usable[:2] if node.word in ("+=", "-=", "*=") and editor.sort(node) != "real" else ()
-        ):
-            if editor.is_in_scope(modulus, node) and editor.may_be(node, "int"):
-                value = editor.binary(
-                    editor.binary(node.parts[0], node.word[0], node.parts[-1]), "%", modulus
-                )
-                yield editor.retyped(
-                    node, f"{node.parts[0].text} {editor.sign('=')} {value.text}", 0.3
-                )
+        if node.word in ("+=", "-=", "*=") and editor.may_be(node, "int"):
+            target, whole = (
+                node.parts[0],
+                editor.binary(node.parts[0], node.word[0], node.parts[-1]),
+            )
+            for modulus in usable(node):
+                value = editor.binary(whole, "%", modulus).text
+                yield editor.retyped(node, f"{target.text} {editor.sign('=')} {value}", 0.3)
 
 
 @operator(2.7, cpp="x = «n / m→(n + m - 1) / m»;", c="y = «n / m→1.0 * n / m»;")
 def rounding(editor: Editor) -> Iterator[Edit]:
     for node in editor.nodes("arithmetic"):
-        left, right = node.parts[0], node.parts[-1]
-        if node.word in ("/", "//") and editor.may_be(node, "int"):
-            value = sorts.constant(right)
-            more = (
-                editor.binary(left.bare, "+", value - 1)
-                if value
-                else editor.binary(editor.binary(left.bare, "+", right), "-", 1)
-            )
-            yield editor.put(node, editor.binary(more, node.word, right))
-            if node.word == "/" and node.owner.word != "%" and not node.inside("index"):
-                yield editor.put(
-                    node,
-                    editor.binary(editor.binary("1.0", "*", left), "/", right),
-                    2 * (editor.language == "java") - 0.3,
-                )
+        if node.word not in ("/", "//") or not editor.may_be(node, "int"):
+            continue
+        left, right = node.operands
+        if value := sorts.constant(right):
+            more = editor.binary(left.bare, "+", value - 1)
+        else:
+            more = editor.binary(editor.binary(left.bare, "+", right), "-", 1)
+        yield editor.put(node, editor.binary(more, node.word, right))
+        if node.word == "/" and node.owner.word != "%" and not node.inside("index"):
+            real = editor.binary(editor.binary("1.0", "*", left), "/", right)
+            yield editor.put(node, real, 1.7 if editor.language == "java" else -0.3)

@@ -7,7 +7,7 @@ from leastpath.mutation.edit import Change, Edit, together
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators.record import operator
 from leastpath.mutation.syntax import sorts
-from leastpath.mutation.syntax.nodes import LOOPS, Node
+from leastpath.mutation.syntax.nodes import LOOPS, ORDERS, Node
 
 
 def _ranges(editor: Editor) -> Iterator[tuple[Node, list[Node]]]:
@@ -18,20 +18,24 @@ def _ranges(editor: Editor) -> Iterator[tuple[Node, list[Node]]]:
     )
 
 
-def _headers(editor: Editor) -> Iterator[tuple[Node, Node, Node, Node]]:
-    """Of each plain C loop: itself, its first value, its test and its step."""
+def _headers(editor: Editor) -> Iterator[tuple[Node, Node, Node]]:
+    """Of each plain C loop: its first value, its test and its step."""
     for loop in editor.nodes("for"):
         init, test, step = map(loop.get, ("init", "test", "step"))
-        if (
-            init
-            and test
-            and step
-            and test.kind == "compare"
-            and init.parts
-            and init.parts[-1].parts
-        ) or (init and test and step and init.kind == "assign" and test.kind == "compare"):
-            first = init.parts[-1] if init.kind == "assign" else init.parts[-1].parts[-1]
-            yield loop, first, test, step
+        if init and init.parts and test and test.kind == "compare" and step:
+            home = init if init.kind == "assign" else init.parts[-1]
+            if home.parts:
+                yield home.parts[-1], test, step
+
+
+def _open_ifs(editor: Editor) -> Iterator[Node]:
+    """Those whose chain of branches ends with no else."""
+    for node in editor.statements:
+        last = node
+        while (other := last.get("else")) and other.kind == "if":
+            last = other
+        if node.kind == "if" and node.role == "statement" and not last.get("else"):
+            yield node
 
 
 @operator(
@@ -43,27 +47,19 @@ def _headers(editor: Editor) -> Iterator[tuple[Node, Node, Node, Node]]:
 )
 def loop_range(editor: Editor) -> Iterator[Edit]:
     def moved(node: Node, step: int) -> Edit:
-        if (value := sorts.constant(node)) is not None:
-            return editor.put(node, value + step)
-        if node.word == ("-" if step > 0 else "+") and node.parts[-1].text == "1":
-            return editor.put(node, node.parts[0])
-        return editor.put(node, editor.binary(node, "+" if step > 0 else "-", 1))
+        return editor.put(node, editor.shifted(node, step))
 
     ends = [(loop, loop.all("argument")) for loop in editor.nodes("count", "macro-loop")]
     for node, parts in (*_ranges(editor), *ends):
         if len(parts) == 1 and node.kind == "call":
             yield editor.retyped(parts[0], f"1, {parts[0].text}")
-            yield editor.retyped(parts[0], f"1, {moved(parts[0], 1).changes[0].new}", 0.2)
-        elif len(parts) > 1:
-            yield from (
-                together(0.4, [moved(part, step) for part in parts[:2]]) for step in (1, -1)
-            )
+            yield editor.retyped(parts[0], f"1, {editor.shifted(parts[0], 1).text}", 0.2)
+        for step in (1, -1) if len(parts) > 1 else ():
+            yield together(0.4, [moved(part, step) for part in parts[:2]])
         if len(parts) == 2 and node.kind == "call":
-            span = Change(parts[0].start, parts[1].end, parts[1].text)
-            yield Edit(
-                -0.3 if parts[0].text == "1" else 0.7, (span,), node.text, f"range({parts[1].text})"
-            )
-    for _, first, test, _ in _headers(editor):
+            cost = -0.3 if parts[0].text == "1" else 0.7
+            yield Edit(cost, (Change(parts[0].start, parts[1].end, parts[1].text),))
+    for first, test, _ in _headers(editor):
         if test.word in ("<", "<="):
             step, word = (1, "<=") if test.word == "<" else (-1, "<")
             yield together(0.3, [moved(first, step), editor.resigned(test.signs[0], word)])
@@ -75,26 +71,20 @@ def loop_range(editor: Editor) -> Iterator[Edit]:
     java="for (int i = «n; i >= 1; i--→1; i <= n; i++») x = i;",
 )
 def loop_direction(editor: Editor) -> Iterator[Edit]:
-    def less(node: Node, step: int) -> str:
-        if (value := sorts.constant(node)) is not None:
-            return str(value - step)
-        if node.word == ("+" if step > 0 else "-") and node.parts[-1].text == "1":
-            return node.parts[0].text
-        return editor.binary(node, "-" if step > 0 else "+", 1).text
-
     for node, parts in _ranges(editor):
         if len(parts) < 3:
-            last = less(parts[0], 1) if parts[1:] else "-1"
-            yield editor.retyped(node, f"range({less(parts[-1], 1)}, {last}, -1)")
+            last = editor.shifted(parts[0], -1).text if parts[1:] else "-1"
+            yield editor.retyped(node, f"range({editor.shifted(parts[-1], -1).text}, {last}, -1)")
         elif parts[2].text == "-1":
-            yield editor.retyped(node, f"range({less(parts[1], -1)}, {less(parts[0], -1)})")
-    for _, first, test, step in _headers(editor):
-        if step.kind == "step" and test.word in ("<", "<=", ">", ">="):
+            stop, start = (editor.shifted(part, 1).text for part in parts[:2])
+            yield editor.retyped(node, f"range({start}, {stop})")
+    for first, test, step in _headers(editor):
+        if step.kind == "step" and test.word in ORDERS:
             end, is_up = test.parts[-1], test.word[0] == "<"
-            start = end.text if test.word[-1] == "=" else less(end, 1 if is_up else -1)
+            begin = end if test.word[-1] == "=" else editor.shifted(end, -1 if is_up else 1)
             turned = editor.resigned(step.signs[0], "--" if is_up else "++")
             limit = editor.put(test, editor.binary(test.parts[0], ">=" if is_up else "<=", first))
-            yield together(0, [limit, editor.retyped(first, start), turned])
+            yield together(0, [limit, editor.put(first, begin), turned])
     for loop in editor.nodes("count"):
         turn = editor.retyped(loop.parts[2], "to" if loop.parts[2].word == "downto" else "downto")
         yield together(0, [turn, editor.exchanged(loop.parts[1], loop.parts[3])])
@@ -105,31 +95,20 @@ def loop_direction(editor: Editor) -> Iterator[Edit]:
 )
 def short_loop(editor: Editor) -> Iterator[Edit]:
     """A search that gives up too soon."""
-    tests = (
-        t
-        for loop in editor.nodes(*LOOPS)
-        if (test := loop.get("test"))
-        for t in test.walk("compare")
-    )
+    heads = filter(None, (loop.get("test") for loop in editor.nodes(*LOOPS)))
+    tests = (test for head in heads for test in head.walk("compare"))
     limits = [test.parts[-1] for test in tests if test.word in ("<", "<=")]
-    limits += (
-        parts[0 if len(parts) != 2 and parts[-1].text[0] == "-" else min(len(parts) - 1, 1)]
-        for _, parts in _ranges(editor)
-    )
+    for _, parts in _ranges(editor):
+        is_down = len(parts) == 3 and parts[2].text.startswith("-")
+        limits.append(parts[0] if is_down else parts[:2][-1])
     limits += (loop.parts[3] for loop in editor.nodes("count"))
     for node in limits:
         if (value := sorts.constant(node)) is None:
-            if editor.may_be(node, "int"):
-                yield from (
-                    editor.put(node, editor.binary(times, "*", node), 0.9 + times / 20)
-                    for times in (2, 10)
-                )
+            for times in (2, 10) if editor.may_be(node, "int") else ():
+                yield editor.put(node, editor.binary(times, "*", node), 0.9 + times / 20)
         elif 9 < value < 10**7:
-            first = 10 ** len(str(value))
-            yield from (
-                editor.put(node, new, at / 4)
-                for at, new in enumerate((first, 10 * first, 100 * first))
-            )
+            digits = len(str(value))
+            yield from (editor.put(node, 10 ** (digits + more), more / 4) for more in range(3))
             yield from (editor.put(node, new, 0.3) for new in (40, 64) if value < new)
 
 
@@ -169,29 +148,18 @@ def missing_jump(editor: Editor) -> Iterator[Edit]:
 
 @operator(2.9, python="if n: x = 1\n«if→elif» m: x = 2", java="if (n > 0) x = 1;\n«→else »x = 2;")
 def missing_else(editor: Editor) -> Iterator[Edit]:
-    for node in editor.statements:
-        last = node
-        while (other := last.get("else")) and other.kind == "if":
-            last = other
-        if node.kind != "if" or last.get("else") or node.role != "statement":
+    for node in _open_ifs(editor):
+        after = editor.neighbour(node, 1)
+        if not after or after.kind not in ("if", "effect") or not editor.is_movable(after):
             continue
-        if (
-            (after := editor.neighbour(node, 1))
-            and editor.is_movable(after)
-            and after.kind in ("if", "effect")
-        ):
-            if editor.language == "python":
-                text = (
-                    f"el{after.text}"
-                    if after.kind == "if"
-                    else editor.otherwise([after.text])[1:].replace(
-                        "\n", "\n" + editor.margin(after)
-                    )
-                )
-            else:
-                text = f"else {after.text}"
-            between = editor.text[node.end : after.start].removeprefix(";")
-            yield Edit(0, (Change(node.start, after.end, node.text + between + text),), after.text)
+        if editor.language != "python":
+            text = f"else {after.text}"
+        elif after.kind == "if":
+            text = f"el{after.text}"
+        else:
+            text = f"else:\n{editor.margin(after)}{editor.step}{after.text}"
+        between = editor.text[node.end : after.start].removeprefix(";")
+        yield Edit(0, (Change(node.start, after.end, node.text + between + text),), after.text)
 
 
 @operator(
@@ -200,40 +168,19 @@ def missing_else(editor: Editor) -> Iterator[Edit]:
     java='x = n;«→\nSystem.out.println("yes");»',
 )
 def missing_print(editor: Editor) -> Iterator[Edit]:
+    answers = [editor.printing(editor.literal(each)) for each in editor.clues.answers[:2]]
+    for node in _open_ifs(editor):
+        prints = any(effects.printed(each) is not None for each in node.walk("effect"))
+        returned = editor.returned_literals(node) if node.has("return") else []
+        for text in (*answers, *returned) if prints or node.has("return") else ():
+            edits = editor.restated(node, [editor.lifted(node) + editor.otherwise([text])])
+            yield from (edit._replace(new=text) for edit in edits)
+    can_print_names = not editor.tree.is_c or "cout" in editor.text
     for node in editor.statements:
-        last = node
-        while (other := last.get("else")) and other.kind == "if":
-            last = other
-        answers = [editor.printing(editor.literal(each)) for each in editor.clues.answers[:2]]
-        if (
-            node.kind == "if"
-            and node.role == "statement"
-            and not last.get("else")
-            and (
-                any(effects.printed(each) is not None for each in node.walk("effect"))
-                or node.has("return")
-            )
-        ):
-            returned = [
-                each.text
-                for each in (node.inside("function") or node).walk("return")
-                if each.parts and not each.parts[0].parts and each.parts[0].kind != "name"
-            ]
-            for text in dict.fromkeys([*answers, *(returned if node.has("return") else ())]):
-                edits = editor.restated(node, [editor.lifted(node) + editor.otherwise([text])])
-                yield from (edit._replace(new=text) for edit in edits)
         after = editor.neighbour(node, 1)
-        is_last = (
-            node.role == "statement"
-            and (not after or after.kind == "return")
-            and node.owner.owner.kind not in ("if", "switch")
-        )
-        if is_last and not editor.ends_flow(node):
-            names = (
-                []
-                if editor.tree.is_c and "cout" not in editor.text
-                else editor.rivals(node, "int")[:3]
-            )
+        is_last = node.role == "statement" and (not after or after.kind == "return")
+        if is_last and node.owner.owner.kind not in ("if", "switch") and not editor.ends_flow(node):
+            names = editor.rivals(node, "int")[:3] if can_print_names else []
             for text in (*answers, *(editor.printing(each.name.text) for each in names)):
                 yield from editor.inserted(node, text, True, 0.3)
 

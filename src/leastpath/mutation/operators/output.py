@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product, zip_longest
 
 from leastpath.mutation import effects
 from leastpath.mutation.edit import Edit, together
@@ -26,54 +26,47 @@ def _prints(editor: Editor) -> list[Node]:
     java="System.out.println(«n→-1»);",
 )
 def printed_word(editor: Editor) -> Iterator[Edit]:
-    literals = [
-        n
-        for n in editor.nodes("string", "char")
-        if not n.parts
-        and n.owner.kind not in ("compare", "index")
-        and n.text[0] in "'\""
-        and not effects.reads(n.owner)
-    ]
-    cased = []
-    for node in literals:
-        if not (found := _WORDS.match(node.text, 1, len(node.text) - 1)):
-            continue
-        for answer in editor.clues.answers:
-            likeness = difflib.SequenceMatcher(None, found[1].lower(), answer.lower()).ratio()
-            if node.kind == "string" or len(answer) == 1:
-                new = node.text[: found.start(1)] + answer + node.text[found.end(1) :]
-                yield editor.retyped(node, new, 1 - likeness + 0.6 * (not effects.is_printed(node)))
-        cased.append((node, found))
-        for letter in (
-            dict.fromkeys("".join(editor.clues.answers)[:12]) if len(found[1]) == 1 else ()
-        ):
-            yield editor.retyped(node, node.text.replace(found[1], letter, 1), 1.6)
-    for change in (str.upper, str.capitalize, str.lower):
-        edits = [
-            editor.retyped(node, node.text.replace(found[1], change(found[1]), 1))
-            for node, found in cased
-            if found[1] != change(found[1]) and found[1].isalpha() and len(found[1]) > 1
-        ]
-        yield from [together(0.3, edits)] if edits else ()
+    yield from _other_words(editor)
+    answers = editor.clues.answers
     for statement in _prints(editor):
-        for node in effects.printed(statement) or ():
-            is_alone = node.kind in ("number", "name", "unary", "index") and editor.may_be(
-                node, "int"
-            )
-            for answer in (
-                editor.clues.answers
-                if is_alone and not statement.text.startswith(("printf", "fprintf"))
-                else ()
-            ):
-                yield editor.put(
-                    node, editor.literal(answer), 1 if node.kind in ("number", "unary") else 2.2
-                )
-    for node in editor.nodes("number"):
-        for answer in (
-            editor.clues.answers if node.owner.kind in ("return", "assign", "choice") else ()
-        ):
-            if re.fullmatch(r"-?\d{1,9}", answer):
-                yield editor.put(node, answer, 2)
+        if statement.text.startswith(("printf", "fprintf")):  # its format wants a number
+            continue
+        for node, answer in product(effects.printed(statement) or (), answers):
+            if node.kind in ("number", "unary", "name", "index") and editor.may_be(node, "int"):
+                cost = 1 if node.kind in ("number", "unary") else 2.2
+                yield editor.put(node, editor.literal(answer), cost)
+    for node, answer in product(editor.nodes("number"), answers):
+        if node.owner.kind in ("return", "assign", "choice") and re.fullmatch(r"-?\d{1,9}", answer):
+            yield editor.put(node, answer, 2)
+
+
+def _other_words(editor: Editor) -> Iterator[Edit]:
+    """The words of a literal change, and its formats and line ends stay."""
+    words: dict[Node, re.Match[str]] = {}
+    for node in editor.nodes("string", "char"):
+        is_plain = not node.parts and node.text[0] in "'\""
+        is_shown = node.owner.kind not in ("compare", "index") and not effects.reads(node.owner)
+        if is_plain and is_shown and (found := _WORDS.match(node.text, 1, len(node.text) - 1)):
+            words[node] = found
+
+    def reworded(node: Node, new: str, cost: float = 0) -> Edit:
+        start, end = words[node].span(1)
+        return editor.retyped(node, node.text[:start] + new + node.text[end:], cost)
+
+    olds = {node: found[1] for node, found in words.items()}
+    for node, old in olds.items():
+        for answer in editor.clues.answers:
+            likeness = difflib.SequenceMatcher(None, old.lower(), answer.lower()).ratio()
+            if node.kind == "string" or len(answer) == 1:
+                yield reworded(node, answer, (1 if effects.is_printed(node) else 1.6) - likeness)
+        if len(old) == 1:
+            yield from (reworded(node, each, 1.6) for each in "".join(editor.clues.answers)[:12])
+    whole = {node: old for node, old in olds.items() if old.isalpha() and len(old) > 1}
+    for change in (str.upper, str.capitalize, str.lower):
+        if edits := [
+            reworded(node, change(old)) for node, old in whole.items() if old != change(old)
+        ]:
+            yield together(0.3, edits)
 
 
 @operator(1.5, python="«print(x)\n→»print(n)", cpp="«cout << x;\ncout << m;\n→»cout << n;")
@@ -96,49 +89,48 @@ def leftover_print(editor: Editor) -> Iterator[Edit]:
 def separator(editor: Editor) -> Iterator[Edit]:
     for statement in _prints(editor):
         values, call = effects.printed(statement) or [], statement.parts[0]
-        is_stream = call.kind == "arithmetic"
-        for at, node in enumerate(values):
-            is_blank = node.text == "endl" or bool(re.fullmatch(r"""['"](\\n| )['"]""", node.text))
-            if is_blank and is_stream:
-                yield editor.put(node.owner, node.owner.parts[0], 0.3)._replace(
-                    old=node.text, new=""
-                )
+        for node, following in zip_longest(values, values[1:]):
+            if _is_blank(node) and call.kind == "arithmetic":
+                yield editor.put(node.owner, node.owner.parts[0], 0.3)
             elif node.kind == "string" and node.text[0] in "'\"":
-                inner, quote = node.text[1:-1], node.text[0]
-                news = [f"{inner} ", inner.replace(" ", ""), re.sub(r"(%\w+)(?=%)", r"\1 ", inner)]
-                news += [inner.removesuffix("\\n"), f"{inner}\\n"] * (editor.language != "pascal")
-                yield from (
-                    editor.retyped(node, quote + new + quote, 0.3)
-                    for new in news
-                    if new or is_blank
-                )
-            if is_blank or (values[at + 1 :] and values[at + 1].text in ("endl", '" "', "' '")):
-                continue
-            if is_stream or (
-                (editor.language == "pascal" and node is call.parts[-1])
-                or (editor.language == "pascal" and values[at + 1 :])
-            ):
-                yield editor.retyped(
-                    node, f'{node.text} << " "' if is_stream else f"{node.text}, ' '"
-                )
-            elif (
-                editor.language == "python"
-                and call.word == "print"
-                and node.kind != "other"
-                and node is values[-1]
-            ):
-                yield from (
-                    editor.retyped(node, f'{node.text}, {key}=""', 0.5) for key in ("end", "sep")
-                )
-                if editor.sort(node)[:1] in ("[", "") and node.kind in ("name", "call", "index"):
-                    yield editor.retyped(node, f"*{node.text}")
-            elif editor.language == "java" and call.word == "print":
-                yield editor.put(node, editor.binary(node, "+", '" "'))
+                yield from _respaced(editor, node)
+            if not (_is_blank(node) or (following and _is_blank(following))):
+                yield from _parted(editor, call, node)
     for node in editor.nodes("string"):
-        if node.owner.word == "join" or node.owner.word in ("end", "sep"):
+        if node.owner.word in ("join", "end", "sep"):
             yield from (
                 editor.retyped(node, editor.quoted(new, node), 0.2) for new in ("", " ", "\\n")
             )
+
+
+def _is_blank(node: Node) -> bool:
+    return node.text == "endl" or (node.text[1:-1] in (" ", "\\n") and not node.parts)
+
+
+def _respaced(editor: Editor, node: Node) -> Iterator[Edit]:
+    inner = node.text[1:-1]
+    news = [f"{inner} ", inner.replace(" ", ""), re.sub(r"(%\w+)(?=%)", r"\1 ", inner)]
+    if editor.language != "pascal":
+        news += [inner.removesuffix("\\n"), f"{inner}\\n"]
+    return (
+        editor.retyped(node, editor.quoted(new, node), 0.3)
+        for new in news
+        if new or _is_blank(node)
+    )
+
+
+def _parted(editor: Editor, call: Node, node: Node) -> Iterator[Edit]:
+    """From whatever is printed after it."""
+    if call.kind == "arithmetic":
+        yield editor.retyped(node, f'{node.text} << " "')
+    elif editor.language == "pascal":
+        yield editor.retyped(node, f"{node.text}, ' '")
+    elif call.word == "print" and editor.language == "java":
+        yield editor.put(node, editor.binary(node, "+", '" "'))
+    elif call.word == "print" and node is call.parts[-1] and node.kind != "other":
+        yield from (editor.retyped(node, f'{node.text}, {key}=""', 0.5) for key in ("end", "sep"))
+        if editor.sort(node)[:1] in ("[", "") and node.kind in ("name", "call", "index"):
+            yield editor.retyped(node, f"*{node.text}")
 
 
 @operator(

@@ -7,7 +7,7 @@ from leastpath.mutation.edit import Change, Edit, together
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators.record import operator
 from leastpath.mutation.syntax import sorts
-from leastpath.mutation.syntax.nodes import LOOPS, SIMPLE, Node
+from leastpath.mutation.syntax.nodes import LOOPS, Node
 from leastpath.mutation.syntax.scopes import Variable
 
 LONGEST_MOVED = 400  # characters
@@ -27,31 +27,19 @@ def _loops(editor: Editor) -> Iterator[tuple[Node, list[Node]]]:
 
 @operator(2.9, python="«x += 1\n→»print(x)", c="«if (n == 3) x = 1;\n→»y = x;")
 def needless_statement(editor: Editor) -> Iterator[Edit]:
-    for node in editor.statements:
-        if not editor.is_movable(node) or (
-            node.text == "return 0;" and not editor.neighbour(node, 1) and node.owner.role == "body"
-        ):
-            continue
-        if node.role == "statement":
-            is_sole = (
-                not node.owner.statements[1:]
-                and node.owner.owner.kind == "if"
-                and not node.owner.owner.get("else")
-            )
-            yield from (
-                ()
-                if is_sole
-                else [editor.removed(node, 0.6 * (node.kind in LOOPS) - 0.3 * (node.kind == "if"))]
-            )
+    for node in filter(editor.is_movable, editor.statements):
+        outer = node.owner.owner
+        is_ending = node.text == "return 0;" and outer.kind == "function"
+        # With its only statement gone, an if would be left standing for nothing.
+        is_sole = outer.kind == "if" and not outer.get("else") and not node.owner.statements[1:]
+        if node.role == "statement" and not (is_ending or is_sole):
+            yield editor.removed(node, 0.6 if node.kind in LOOPS else -0.3 * (node.kind == "if"))
         if node.kind == "if" and (then := node.get("then")) and (other := node.get("else")):
             yield Edit(0.1, (Change(then.end, other.end, ""),), f"else {other.text}")
             if other.kind == "if":  # only its first branch goes
-                rest = "if" + other.text[4:] if other.text.startswith("elif") else other.text
-                start = "el" if node.text.startswith("elif") else ""
+                rest = ("el" if node.text.startswith("el") else "") + other.text.removeprefix("el")
                 yield Edit(
-                    0.1,
-                    (Change(node.start, node.end, start + rest),),
-                    editor.text[node.start : then.end],
+                    0.1, (Change(node.start, node.end, rest),), editor.text[node.start : then.end]
                 )
 
 
@@ -92,69 +80,62 @@ def misplaced(editor: Editor) -> Iterator[Edit]:
     """A statement on the wrong side of the edge of a loop or an if."""
     for outer in editor.statements:
         body = outer.get("body") or outer.get("else") or outer.get("then")
-        if (
-            not body
-            or (body.kind == "if" and body.role == "else")
-            or outer.role != "statement"
-            or not body.statements
-        ):
+        if outer.role != "statement" or not (body and body.statements):
             continue
-        first, last = body.statements[0], body.statements[-1]
-        for inner, is_after in ((last, True), (first, False)):
-            if (
-                body.statements[1:]
-                and editor.is_movable(inner)
-                and not ((inner.has("jump") and outer.kind in LOOPS) or inner.kind == "jump")
-                and editor.is_in_scope(inner, outer)
-            ):
-                for edit in editor.inserted(outer, editor.lifted(inner), is_after):
-                    yield together(0.3 * (not is_after), [editor.removed(inner), edit])
-            beside = editor.neighbour(outer, 1 if is_after else -1)
-            if (
-                beside
-                and editor.is_movable(beside)
-                and len(beside.text) < LONGEST_MOVED
-                and not (is_after and editor.ends_flow(last))
-                and not _counters(beside)
-                & {n.word for n in outer.walk("name") if n.owner.kind in ("count", "declarator")}
-            ):
-                is_indented = len(editor.margin(beside)) > len(editor.margin(outer))
-                for edit in editor.inserted(inner, editor.lifted(beside), is_after):
-                    yield together(
-                        -1.6 if is_indented else 0.3 * (not is_after),
-                        [editor.removed(beside), edit],
-                    )
+        if (body.kind, body.role) != ("if", "else"):
+            for is_after in (True, False):
+                yield from _moved_out(editor, outer, body.statements, is_after)
+                yield from _moved_in(editor, outer, body.statements, is_after)
+
+
+def _moved_out(editor: Editor, outer: Node, own: list[Node], is_after: bool) -> Iterator[Edit]:
+    inner = own[-1 if is_after else 0]
+    is_tied = inner.kind == "jump" or (inner.has("jump") and outer.kind in LOOPS)
+    if own[1:] and not is_tied and editor.is_movable(inner) and editor.is_in_scope(inner, outer):
+        for edit in editor.inserted(outer, editor.lifted(inner), is_after):
+            yield together(0 if is_after else 0.3, [editor.removed(inner), edit])
+
+
+def _moved_in(editor: Editor, outer: Node, own: list[Node], is_after: bool) -> Iterator[Edit]:
+    beside, inner = editor.neighbour(outer, 1 if is_after else -1), own[-1 if is_after else 0]
+    if not beside or not editor.is_movable(beside) or len(beside.text) > LONGEST_MOVED:
+        return
+    taken = {name.word for name in outer.walk("name") if name.owner.kind in ("count", "declarator")}
+    if (is_after and editor.ends_flow(inner)) or _counters(beside) & taken:
+        return
+    cost = 0 if is_after else 0.3
+    is_indented = len(editor.margin(beside)) > len(editor.margin(outer))  # as if it were inside
+    for edit in editor.inserted(inner, editor.lifted(beside), is_after):
+        yield together(-1.6 if is_indented else cost, [editor.removed(beside), edit])
 
 
 def _emptying(editor: Editor, variable: Variable) -> Iterator[str]:
-    name, sort, value = variable.name.text, variable.sort, variable.value
+    name, sort, value, type = (
+        variable.name.text,
+        variable.sort,
+        variable.value,
+        variable.written_type,
+    )
+    is_assignable = (sort in sorts.SCALARS or not editor.tree.is_c) and editor.language != "pascal"
     if (
-        value
+        is_assignable
+        and value
         and not effects.reads(value)
         and value.kind not in ("other", "lambda")
-        and (sort in sorts.SCALARS or not editor.tree.is_c)
-        and editor.language != "pascal"
     ):
         yield editor.assignment(name, value)
     elif sort in (*sorts.NUMBERS, "bool", "text"):
-        yield editor.assignment(
-            name, {"bool": editor.truth(False), "text": editor.quoted("")}.get(sort, "0")
-        )
+        nothing = {"bool": editor.truth(False), "text": editor.quoted("")}
+        yield editor.assignment(name, nothing.get(sort, "0"))
     elif sort[:1] == "[" and editor.language == "pascal":
         yield f"fillchar({name}, sizeof({name}), 0)"
-    elif editor.tree.is_c and variable.name.owner.text.endswith("]"):
-        if variable.type and "<" not in variable.type.text and editor.has_header("string"):
+    elif variable.is_c_array and editor.tree.is_c:
+        if "<" not in type and editor.has_header("string"):
             yield f"memset({name}, 0, sizeof {name});"
-    elif (
-        sort[:1] in ("[", "{")
-        and variable.type
-        and "<" in variable.type.text
-        and not variable.name.owner.text.endswith("]")
-    ):
-        is_adaptor = editor.language == "cpp" and (
-            "queue" in variable.type.text or "stack" in variable.type.text
-        )
-        yield f"while (!{name}.empty()) {name}.pop();" if is_adaptor else f"{name}.clear();"
+    elif "<" in type and ("queue" in type or "stack" in type):
+        yield f"while (!{name}.empty()) {name}.pop();"
+    elif "<" in type and sort[:1] in ("[", "{"):
+        yield f"{name}.clear();"
 
 
 @operator(
@@ -182,21 +163,15 @@ def missing_reset(editor: Editor) -> Iterator[Edit]:
                         inner[0], text, False, 0.4 * (home.kind == "function")
                     )
     for node in editor.statements:  # a run that is counted, but never broken off
-        then = node.get("then")
-        for target in (
-            effects.assigned(then) if then and node.inside(*LOOPS) and not node.get("else") else ()
-        ):
-            if (
-                then
-                and (counter := editor.tree.variable(target))
-                and not node.holds(counter.name)
-                and counter.sort == "int"
-            ):
+        if node.kind != "if" or node.get("else") or not node.inside(*LOOPS):
+            continue
+        for counter in filter(None, map(editor.tree.variable, effects.assigned(node.parts[-1]))):
+            if counter.sort == "int" and not node.holds(counter.name):
                 for text in _emptying(editor, counter):
-                    new = editor.lifted(node) + editor.otherwise([text])
-                    yield from (
-                        edit._replace(new=text) for edit in editor.restated(node, [new], 0.4)
+                    edits = editor.restated(
+                        node, [editor.lifted(node) + editor.otherwise([text])], 0.4
                     )
+                    yield from (edit._replace(new=text) for edit in edits)
 
 
 @operator(1.5, c="int «z→z = 0»;\nz += n;", cpp="int «b[9]→b[9] = {}»;\nb[n]++;")
@@ -204,42 +179,33 @@ def uninitialised(editor: Editor) -> Iterator[Edit]:
     edits = []
     for variable in editor.tree.variables if editor.tree.is_c else ():
         home = variable.name.inside("declare")
-        if not home or home.role != "statement" or variable.value or not variable.uses[1:]:
+        if not home or home.role != "statement" or variable.value or _is_given_first(variable):
             continue
-        first, declarator = variable.uses[1], next(p for p in home.parts if p.holds(variable.name))
-        while first.role == "object":
-            first = first.owner
-        if (
-            effects.is_read_into(first)
-            or (
-                first.owner.word == "="
-                and first.role == "left"
-                and first.kind == "name"
-                and first.owner.owner.role in ("statement", "body")
-                and first.owner.owner.owner is home.owner
-            )
-            or first.owner.role == "init"
-        ):
-            continue
+        declarator = next(part for part in home.parts if part.holds(variable.name))
         if variable.sort in (*sorts.NUMBERS, "bool"):
-            edits.append(
-                editor.retyped(declarator, f"{declarator.text} = 0")._replace(
-                    old=variable.name.text
-                )
-            )
-        elif declarator.text.endswith("]") and variable.sort.lstrip("[") in (
-            *sorts.NUMBERS,
-            "bool",
-            "char",
-        ):
-            zeros = "{}" if editor.language == "cpp" else "{0}"
-            edits.append(
-                editor.retyped(declarator, f"{declarator.text} = {zeros}", 0.8)._replace(
-                    old=variable.name.text
-                )
-            )
+            zero, cost = "0", 0.0
+        elif variable.is_c_array and variable.sort.lstrip("[") in (*sorts.NUMBERS, "bool", "char"):
+            zero, cost = "{}" if editor.language == "cpp" else "{0}", 0.8
+        else:
+            continue
+        edit = editor.retyped(declarator, f"{declarator.text} = {zero}", cost)
+        edits.append(edit._replace(old=variable.name.text))
     yield from edits
-    yield from [together(1, edits)] if edits[1:] else ()
+    if edits[1:]:
+        yield together(1, edits)
+
+
+def _is_given_first(variable: Variable) -> bool:
+    """Whether it plainly has a value before it is used, if it ever is."""
+    if not variable.uses[1:]:
+        return True
+    first = variable.uses[1]
+    while first.role == "object":
+        first = first.owner
+    owner = first.owner
+    is_assigned = first.kind == "name" and first.role == "left" and owner.word == "="
+    is_always = is_assigned and owner.owner.owner is variable.scope
+    return is_always or owner.role == "init" or effects.is_read_into(first)
 
 
 @operator(3.1, python="for i in a:\n    if i: x += 1\n    else: y = max(y, x)«→\ny = max(y, x)»")
@@ -316,53 +282,42 @@ def _sorting(editor: Editor, variable: Variable, loop: Node) -> Iterator[str]:
 @operator(3.9, cpp="g[n][m] = 1;«→\ng[m][n] = 1;»", python="a[n] = True\nm = y«→\na[m] = False»")
 def missing_twin(editor: Editor) -> Iterator[Edit]:
     """A statement that is needed once more, with other variables."""
-    effects_only = [
-        each for each in editor.statements if each.kind == "effect" and not effects.reads(each)
-    ]
-    for node in effects_only:
-        names = [
-            name
-            for name in node.walk("name")
-            if editor.may_be(name, "int") and editor.tree.variable(name)
-        ]
-        indexed = [name.word for name in names if name.role in ("index", "argument")]
-        if len(pair := list(dict.fromkeys(indexed))[:2]) == 2 and effects.printed(node) is None:
-            swaps = (
-                Change(n.start - node.start, n.end - node.start, pair[1 - pair.index(n.word)])
-                for n in names
-                if n.word in pair
-            )
-            yield from editor.inserted(node, Edit(0, tuple(swaps)).applied(node.text), True)
-        assignment = node.parts[0]
-        if (
-            assignment.word != "="
-            or assignment.parts[0].kind != "index"
-            or len(assignment.parts[0].parts) != 2
-        ):
+    for node in editor.statements:
+        if node.kind == "effect" and not effects.reads(node) and effects.printed(node) is None:
+            yield from _mirrored(editor, node)
+            yield from _unmarked(editor, node.parts[0])
+
+
+def _mirrored(editor: Editor, node: Node) -> Iterator[Edit]:
+    """As an edge is added both ways."""
+    names = [n for n in node.walk("name") if editor.may_be(n, "int") and editor.tree.variable(n)]
+    pair = list(dict.fromkeys(n.word for n in names if n.role in ("index", "argument")))[:2]
+    if len(pair) == 2:
+        other = dict(zip(pair, pair[::-1], strict=True))
+        swaps = (
+            Change(n.start - node.start, n.end - node.start, other[n.word])
+            for n in names
+            if n.word in other
+        )
+        yield from editor.inserted(node, Edit(0, tuple(swaps)).applied(node.text), True)
+
+
+def _unmarked(editor: Editor, marking: Node) -> Iterator[Edit]:
+    """Where `a[v] = true` marks a place, a variable that takes one may need to unmark it."""
+    if marking.word != "=" or marking.parts[0].kind != "index":
+        return
+    array, flag = marking.parts[0].parts[0], marking.parts[-1]
+    other = {"0": "1", "1": "0"}.get(flag.text) or (
+        flag.kind == "bool" and editor.truth(flag.word != "true")
+    )
+    for place in editor.statements if other and array.kind == "name" else ():
+        if place.kind not in ("effect", "declare") or not editor.is_in_scope(array, place):
             continue
-        flag, array = assignment.parts[-1], assignment.parts[0].parts[0]
-        if flag.kind == "bool" or flag.text in ("0", "1"):
-            other = (
-                editor.truth(flag.word != "true")
-                if flag.kind == "bool"
-                else str(1 - int(flag.text))
-            )
-            for place in editor.statements:
-                given = [v.name for v in editor.tree.variables if place.holds(v.name)] or list(
-                    effects.assigned(place)
-                )
-                if (
-                    place.kind in SIMPLE
-                    and len(given) == 1
-                    and given[0].kind == "name"
-                    and editor.may_be(given[0], "int")
-                    and array.kind == "name"
-                    and editor.is_in_scope(array, place)
-                    and not editor.ends_flow(place)
-                ):
-                    yield from editor.inserted(
-                        place, editor.assignment(f"{array.text}[{given[0].text}]", other), True
-                    )
+        declared = [each.name for each in editor.tree.variables if place.holds(each.name)]
+        given = declared or list(effects.assigned(place))
+        if len(given) == 1 and given[0].kind == "name" and editor.may_be(given[0], "int"):
+            text = editor.assignment(f"{array.text}[{given[0].text}]", str(other))
+            yield from editor.inserted(place, text, True)
 
 
 @operator(

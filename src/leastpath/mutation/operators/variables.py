@@ -36,10 +36,6 @@ def _uses(editor: Editor, within: Node | None = None) -> Iterator[tuple[Node, Va
             yield node, variable
 
 
-def _written(variable: Variable) -> str:
-    return variable.type.key if variable.type else ""
-
-
 def _rivals(editor: Editor, node: Node, variable: Variable) -> list[Variable]:
     found = editor.tree.visible(node)
     if variable.sort or editor.language != "python":
@@ -50,7 +46,7 @@ def _rivals(editor: Editor, node: Node, variable: Variable) -> list[Variable]:
         )
         found = editor.rivals(node, *alike)
     if variable.sort not in sorts.SCALARS and editor.language != "python":
-        found = [v for v in found if _written(v) == _written(variable)]
+        found = [v for v in found if v.written_type == variable.written_type]
     is_target = node in editor.targets or node.role == "name"
     if is_target and editor.language == "pascal":  # a loop's counter may not be changed
         counters = {loop.parts[0].word for loop in node.above("count")}
@@ -100,7 +96,7 @@ def exchange(editor: Editor) -> Iterator[Edit]:
         for one, other in combinations(uses, 2) if len(uses) < 7 else ():
             if (
                 one.sort == other.sort
-                and _written(one) == _written(other)
+                and one.written_type == other.written_type
                 and not any(n.role == "left" for n in (*uses[one], *uses[other]))
                 and len(uses[one]) == len(uses[other])
                 and not (one.is_constant or other.is_constant)
@@ -117,55 +113,39 @@ def exchange(editor: Editor) -> Iterator[Edit]:
     cpp="x = «n→s.size()»;",
 )
 def other_value(editor: Editor) -> Iterator[Edit]:
-    counters = {
-        use
-        for loop in editor.nodes(*LOOPS)
-        for part in loop.parts
-        if part.role in ("name", "init")
-        for use in part.walk("name")
-    }
     for node in editor.numbers:
-        rivals = editor.rivals(node, "int")
-        if node.kind != "name":
-            cost = (
-                0
-                if node.kind == "number" and node.text not in "01"
-                else 0.5
-                if node.kind != "arithmetic"
-                else 1
-            )
-            for rank, rival in enumerate(rivals[:6] if editor.tree.is_pure(node) else ()):
+        if node.kind == "name":
+            yield from _for_name(editor, node)
+        elif editor.tree.is_pure(node):
+            cost = {"number": 0.5 * (node.text in "01"), "arithmetic": 1}.get(node.kind, 0.5)
+            for rank, rival in enumerate(editor.rivals(node, "int")[:6]):
                 yield editor.put(node, rival.name.text, cost + rank / 12)
             if node.kind == "index" or node.word in ("min", "max"):
                 yield editor.put(node, 0, 1.2)
-            continue
-        own = editor.tree.variable(node)
-        yield from (
-            editor.put(node, new, 1.4)
-            for new in (0, 1)
-            if node.owner.kind not in ("arithmetic", "unary") or (new and node.owner.word in "+-")
+
+
+def _for_name(editor: Editor, node: Node) -> Iterator[Edit]:
+    """A constant; for a place, what is at it; for a count, a length."""
+    if node.owner.kind not in ("arithmetic", "unary"):
+        yield editor.put(node, 0, 1.4)
+    if node.owner.kind not in ("arithmetic", "unary") or node.owner.word in "+-":
+        yield editor.put(node, 1, 1.4)
+    own = editor.tree.variable(node)
+    is_place = own and (
+        own.scope.kind in LOOPS
+        or own.name.owner.kind in LOOPS
+        or any(use.role == "index" for use in own.uses)
+    )
+    for rival in editor.tree.visible(node)[:10]:
+        name = rival.name.text
+        is_unfit = editor.language == "java" and (
+            "<" in rival.written_type or editor.is_wide(rival.name)
         )
-        for rival in editor.tree.visible(node)[:10]:
-            is_counter = own and (
-                own.name in counters or any(use.role == "index" for use in own.uses)
-            )
-            if (
-                rival.sort == "[int"
-                and "Map" not in _written(rival)
-                and (
-                    editor.language != "java"
-                    or not (editor.is_wide(rival.name) or "<" in _written(rival))
-                )
-                and is_counter
-                and node.role != "index"
-            ):
-                yield editor.put(node, f"{rival.name.text}[{node.text}]", 0.5)
-            if (
-                (rival.sort == "text" or rival.sort[:1] in ("[", "{"))
-                and not is_counter
-                and (length := editor.length(rival.name.text, rival.sort))
-            ):
-                yield editor.put(node, length, 0.9)
+        if is_place and rival.sort == "[int" and node.role != "index" and not is_unfit:
+            yield editor.put(node, f"{name}[{node.text}]", 0.5)
+        has_length = rival.sort == "text" or rival.sort[:1] in ("[", "{")
+        if not is_place and has_length and (length := editor.length(name, rival.sort)):
+            yield editor.put(node, length, 0.9)
 
 
 @operator(

@@ -18,6 +18,14 @@ class Variable:
     is_constant: bool = False
     uses: list[Node] = field(default_factory=list)
 
+    @property
+    def written_type(self) -> str:
+        return self.type.key if self.type else ""
+
+    @property
+    def is_c_array(self) -> bool:
+        return self.name.owner.kind == "declarator" and self.name.owner.text.endswith("]")
+
 
 class Scopes:
     def __init__(self, root: Node, language: str, sort_of: Callable[[Node], str]) -> None:
