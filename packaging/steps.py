@@ -20,10 +20,8 @@ class Part(NamedTuple):
 
 
 def run(*command: object, cwd: Path | None = None) -> None:
-    words, streams = (
-        list(map(str, command)),
-        {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT},
-    )
+    words = list(map(str, command))
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     subprocess.run(words, cwd=cwd, check=True, text=True, errors="replace", **streams)
 
 

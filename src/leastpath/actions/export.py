@@ -32,10 +32,8 @@ class Request:
 
 
 def export(request: Request, monitor: Monitor | None = None) -> Exported:
-    folder, writer = (
-        Path(request.folder),
-        importlib.import_module(f"leastpath.exporting.{request.judge}"),
-    )
+    folder = Path(request.folder)
+    writer = importlib.import_module(f"leastpath.exporting.{request.judge}")
     with problems.opened(request.problem) as problem, Workspace(monitor=monitor) as workspace:
         if request.name is not None and not folders.TASK_NAME.fullmatch(request.name):
             raise folders.refusal("bad-task-name", found=request.name)

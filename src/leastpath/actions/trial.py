@@ -44,10 +44,8 @@ def trial(request: Request, monitor: Monitor | None = None) -> Trial:
         except InputError as error:
             why = reason(error)
         workspace.tell(Stage("testing"))
-        channels, checker = (
-            Channels(mode=TextMode.of(source.language, builder.judge)),
-            Checker.of(jury),
-        )
+        channels = Channels(mode=TextMode.of(source.language, builder.judge))
+        checker = Checker.of(jury)
         submission = Submission(workspace, built, channels, jury.limits, checker)
         found = ways.find(submission, [inputs.unnamed(given, answer or b"")], problem.files)
         run = found.channels[0].run(workspace, built.command, given, jury.limits)

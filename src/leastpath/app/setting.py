@@ -59,10 +59,8 @@ def choose(error: Message | None = None, refused: Message | None = None) -> flas
 
 @pages.post("/set")
 def create() -> flask.Response:
-    name, example = (
-        window.typed("name").strip(),
-        window.choice("example", ["", *problems.examples()]),
-    )
+    name = window.typed("name").strip()
+    example = window.choice("example", ["", *problems.examples()])
     try:
         if not re.fullmatch(r"\w[\w -]{0,63}", name):
             raise refusal("bad-name")

@@ -1,10 +1,12 @@
 """One submission's report, from the cache where nothing that it depends on has changed."""
 
 import contextlib
+import functools
 import os
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from pathlib import Path
 
 from leastpath.classroom.roster import Handed
 from leastpath.feedback.examination import Examination, is_worth_deepening, wants_oracle
@@ -35,6 +37,7 @@ class Marker:
 
     def __post_init__(self) -> None:
         self.guesser = Guesser(self.oracle, self.suite, self._passing)
+        self._locks: dict[str, threading.Lock] = {}
 
     def _passing(self) -> Iterator[Source]:
         for each in sorted(
@@ -45,7 +48,7 @@ class Marker:
                 if source.text and self.report(source, Depth.TESTS, 0, False).verdict == Verdict.AC:
                     yield source
 
-    @cached_property
+    @functools.cached_property
     def fingerprint(self) -> str:
         problem = self.oracle.problem
         scheme = [(each.points, each.seconds, each.megabytes) for each in problem.subtasks]
@@ -58,39 +61,45 @@ class Marker:
         tool = source.language.require_tool(self.rules.judge.home)
         compiler = (tool, os.stat(tool).st_mtime_ns)
         name = cache.key("mark", self.fingerprint, source.fingerprint, source.path.name, compiler)
-        given = None if is_fresh else _loaded(name, source)
-        if given and not is_worth_deepening(given, depth):
-            return replace(given, depth=depth)
-
-        def deeper_name(scored: Report) -> str:
-            seconds = fix_seconds if depth == Depth.EXPLANATION else 0
-            stored = storing.from_json(storing.to_json(scored), Report)  # 1 comes back as 1.0
-            is_guessing = depth == Depth.EXPLANATION and wants_oracle(scored)
-            oracle = self.guesser.oracle() if is_guessing else self.oracle
-            return cache.key(
-                name, oracle.jury.fingerprint, depth, float(seconds), storing.to_json(stored)
-            )
-
-        if given and (deeper := _loaded(deeper_name(given), source)):
-            return deeper
-        workspace, jury = self.oracle.workspace, self.oracle.jury
-        with workspace.folder() as home:
-            limits = self.rules.limits(jury.problem)
-            builder = Builder(workspace, limits, self.rules.judge, home=home, is_fresh=is_fresh)
-            built = builder.build(source)
-            scorer = Scorer(jury, self.suite.tests, builder, self.rules)
-            examination = Examination(self.oracle, scorer, built)
-            scored = examination.report
-            if given and (given.verdict, given.score) != (scored.verdict, scored.score):
-                return replace(given, notes=(*given.notes, say("unsteady")))
-            if not given:
-                cache.save(
-                    name, (storing.to_json(scored), built.read) if examination.is_lasting else None
-                )
+        with self.oracle.workspace.folder() as home:
+            examined = functools.cache(lambda: self._examined(source, home, is_fresh))
+            # A classmate's copy, or the search for an oracle, may ask for the same mark meanwhile.
+            with self._locks.setdefault(name, threading.Lock()):
+                if is_fresh or not (scored := _loaded(name, source)):
+                    examination, read = examined()
+                    scored = examination.report
+                    kept = (storing.to_json(scored), read) if examination.is_lasting else None
+                    cache.save(name, kept)
+            if not is_worth_deepening(scored, depth):
+                return replace(scored, depth=depth)
+            deeper_name = self._deeper_name(name, scored, depth, fix_seconds)
+            if not is_fresh and (deeper := _loaded(deeper_name, source)):
+                return deeper
+            examination, read = examined()
+            again = examination.report
+            if (again.verdict, again.score) != (scored.verdict, scored.score):
+                return replace(scored, notes=(*scored.notes, say("unsteady")))
             *_, report = examination.deepen(depth, fix_seconds, self.guesser)
-        if examination.is_lasting and is_worth_deepening(scored, depth):
-            cache.save(deeper_name(given or scored), (storing.to_json(report), built.read))
+        if examination.is_lasting:
+            cache.save(deeper_name, (storing.to_json(report), read))
         return report
+
+    def _examined(
+        self, source: Source, home: Path, is_fresh: bool
+    ) -> tuple[Examination, dependencies.Read]:
+        workspace, jury = self.oracle.workspace, self.oracle.jury
+        limits = self.rules.limits(jury.problem)
+        builder = Builder(workspace, limits, self.rules.judge, home=home, is_fresh=is_fresh)
+        built = builder.build(source)
+        scorer = Scorer(jury, self.suite.tests, builder, self.rules)
+        return Examination(self.oracle, scorer, built), built.read
+
+    def _deeper_name(self, name: str, scored: Report, depth: Depth, fix_seconds: float) -> str:
+        is_explaining = depth == Depth.EXPLANATION
+        oracle = self.guesser.oracle() if is_explaining and wants_oracle(scored) else self.oracle
+        stored = storing.from_json(storing.to_json(scored), Report)  # 1 comes back as 1.0
+        seconds = float(fix_seconds if is_explaining else 0)
+        return cache.key(name, oracle.jury.fingerprint, depth, seconds, storing.to_json(stored))
 
 
 def _loaded(name: str, source: Source) -> Report | None:

@@ -77,10 +77,8 @@ class Package:
     @cached_property
     def numbered(self) -> list[Numbered]:
         tests = self.suite.tests
-        digits, pairs = (
-            max(len(str(len(tests))), 2),
-            zip(tests, marks.of_tests(self.problem, tests), strict=True),
-        )
+        digits = max(len(str(len(tests))), 2)
+        pairs = zip(tests, marks.of_tests(self.problem, tests), strict=True)
         return [Numbered(f"{at:0{digits}}", *pair) for at, pair in enumerate(pairs, start=1)]
 
     def made_for(self, subtask: int) -> list[Numbered]:

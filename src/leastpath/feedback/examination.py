@@ -211,10 +211,8 @@ def _fault(evidence: Evidence, example: JudgedRun | None, observer: Observer) ->
         timed_out = by_length(run for run in runs if run and run.verdict == Verdict.TLE)
         # On the shortest, reading and setting up take least of the time.
         return observer.hot_line(timed_out[0].input) if timed_out else None
-    fault, format = (
-        observer.fault(example.input, example.verdict == Verdict.RE),
-        evidence.problem.format,
-    )
+    fault = observer.fault(example.input, example.verdict == Verdict.RE)
+    format = evidence.problem.format
     is_long = example.test.size > SMALL_BYTES and (
         evidence.problem.has_subtasks or not example.test.name
     )

@@ -67,15 +67,25 @@ def _built(
         linking, shift = ["-x", "c", name, "-x", "none"], header.count("\n")
     elif language == "pascal":
         name = "leastpath_rig.pas"
-        source, flags = (
-            replace(source, added=((name, _helper(name).encode()),)),
-            [*flags, "-Faleastpath_rig"],
-        )
+        source = replace(source, added=((name, _helper(name).encode()),))
+        flags = [*flags, "-Faleastpath_rig"]
     elif language == "java":
         text = text.replace("System.exit(", "LeastpathProbe.exit(")
         source = replace(source, text=f"{text}\n{_helper('LeastpathProbe.java')}")
     built = builder.build_with(source, flags, False, linking)
     return built if isinstance(built, Program) else built.log, shift
+
+
+def _is_plain_edit(sites: Mapping[Site, str]) -> bool:
+    """It can hardly break a build, so it stays when the compiler blames nothing in particular."""
+    return all(
+        kind in ("condition", "value") or (node.kind == "effect" and kind == "statement" and text)
+        for (node, kind), text in sites.items()
+    )
+
+
+def _is_plain_probe(probe: Probe) -> bool:
+    return probe.kind == "test" or (probe.kind == "reach" and probe.node.kind == "effect")
 
 
 def build(
@@ -104,21 +114,9 @@ def build(
             watching = {at: each for at, each in watching.items() if ("probe", at) not in blamed}
         elif has_retreated:
             break
-        else:  # to what can hardly break a build
-            plain = ("condition", "value")
-            kept = {
-                at: own
-                for at, own in kept.items()
-                if all(
-                    k in plain or (n.kind == "effect" and k == "statement" and text)
-                    for (n, k), text in own.items()
-                )
-            }
-            watching = {
-                at: each
-                for at, each in watching.items()
-                if each.kind == "test" or (each.node.kind == "effect" and each.kind == "reach")
-            }
+        else:
+            kept = {at: own for at, own in kept.items() if _is_plain_edit(own)}
+            watching = {at: each for at, each in watching.items() if _is_plain_probe(each)}
             has_retreated = True
     return None
 

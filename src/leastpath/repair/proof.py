@@ -103,18 +103,12 @@ class Prover:
             if run.verdict not in (Verdict.AC, Verdict.TLE):
                 return run
         trial = _Trial(mended, watched, self._judge)
-        known = (
-            [
-                run.test
-                for run in evidence.runs()
-                if run.test.size < LONGEST_WATCHED or run is evidence.wrong()[0]
-            ]
-            if evidence.wrong()
-            else []
-        )
-        refuting = trial.refuting(known[: 300 if trial.is_quick else 30]) or self._refuting_small(
-            trial
-        )
+        shortest = evidence.wrong()[:1]
+        runs = [
+            run for run in evidence.runs() if run.test.size < LONGEST_WATCHED or run in shortest
+        ]
+        known = [run.test for run in runs[: 300 if trial.is_quick else 30]] if shortest else []
+        refuting = trial.refuting(known) or self._refuting_small(trial)
         if refuting:
             self._met |= trial.passed | {refuting.test.kept_input}
             return refuting
@@ -155,10 +149,8 @@ class Prover:
         oracle = self._oracle
         if not oracle.makes_cases:
             return None
-        began, batches = (
-            time.monotonic(),
-            chain(inputs.guided(oracle), inputs.small(oracle, "proof", SMALL)),
-        )
+        began = time.monotonic()
+        batches = chain(inputs.guided(oracle), inputs.small(oracle, "proof", SMALL))
         for batch in _grouped(batches, trial.is_quick):
             if refuting := trial.refuting(batch):
                 return refuting

@@ -102,10 +102,8 @@ class Sieve:
     def sift(self, rig: Rig, edits: Sequence[Edit]) -> dict[Edit, float]:
         """Those that mend the first failing input and spoil none, with the share that they mend."""
         others = zip_longest(self.failing[1:], self.passing[::2], self.passing[1::2])
-        tests, missed = (
-            iter([self.failing[0], *filter(None, chain(*others))]),
-            dict.fromkeys(edits, 0),
-        )
+        tests = iter([self.failing[0], *filter(None, chain(*others))])
+        missed = dict.fromkeys(edits, 0)
         for count in STAGES:
             if not (missed and (own := list(islice(tests, count)))):
                 break

@@ -188,10 +188,8 @@ def _fitting(
         if not (bits := changed(each.holds)) & failing[0] or alike[bits] == 2:
             continue
         alike[bits] += 1
-        mended, spoilt = (
-            share_mended(bits),
-            (bits & passing).bit_count() / (passing.bit_count() or 1),
-        )
+        mended = share_mended(bits)
+        spoilt = (bits & passing).bit_count() / (passing.bit_count() or 1)
         if mended == 1 and spoilt:
             wide.append(((bits & passing).bit_count(), each))
         if (mended == 1 and spoilt < 0.6) or (mended >= 0.3 and not spoilt):

@@ -45,10 +45,8 @@ class Body:
         self.html = _SAMPLE.sub(r'<div class="sample">\g<0></div>\n', parser.render(markdown))
 
     def _formula(self, token: Token) -> str:
-        is_block, shown = (
-            token.type != "math_inline",
-            shortened(" ".join(token.content.split()), 60),
-        )
+        is_block = token.type != "math_inline"
+        shown = shortened(" ".join(token.content.split()), 60)
         if (parts := mathml.parts(token.content, is_block)) is None:
             self.warnings.append(say("formula-not-set", formula=shown))
             return f"<i>{escape(formulas.plain(token.content))}</i>"

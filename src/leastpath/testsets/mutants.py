@@ -69,15 +69,14 @@ def _steering(editor: Editor) -> list[Node]:
         node for node in editor.tree.root.walk() if node.role in ("index", "size", "argument")
     )
     for node in editor.statements:
-        plain = (
-            name
-            for name in node.walk("name")
-            if not any(a.role == "index" for a in (name, *name.above()))
+        head = node.get("test") or node
+        moves_index = any(
+            name.word in indices and all(each.role != "index" for each in (name, *name.above()))
+            for name in head.walk("name")
         )
-        own = [name for name in plain if (node.get("test") or node).holds(name)]
-        is_taking = any(call.get("object") for call in (node.get("test") or node).walk("call"))
-        if node.kind == "declare" or is_taking or any(name.word in indices for name in own):
-            found.append(node.get("test") or node) if node.kind not in LOOPS else None
+        is_taking = any(call.get("object") for call in head.walk("call"))
+        if node.kind not in LOOPS and (node.kind == "declare" or is_taking or moves_index):
+            found.append(head)
     return found
 
 

@@ -180,10 +180,8 @@ def _drawn(oracle: Oracle, seed: int) -> Suite:
                 raise inputs.no_input(oracle, draw.recipes)
         answered, unanswered = _answered(oracle, drawn)
         if answered:
-            guide, own_room = (
-                guide or Guide(oracle, mutated.result()),
-                min(room, MOST - len(given) - len(tests) - len(answered)),
-            )
+            guide = guide or Guide(oracle, mutated.result())
+            own_room = min(room, MOST - len(given) - len(tests) - len(answered))
             better = guide.improved(
                 answered, number, draw.needed(answered), max(own_room, 0), [*given, *tests]
             )

@@ -293,10 +293,8 @@ def remainder(editor: Editor) -> Iterator[Edit]:
             yield from (editor.put(node, editor.binary(node, "%", m), cost) for m in usable(node))
     for node in editor.nodes("assign"):
         if node.word in ("+=", "-=", "*=") and editor.may_be(node, "int"):
-            target, whole = (
-                node.parts[0],
-                editor.binary(node.parts[0], node.word[0], node.parts[-1]),
-            )
+            target = node.parts[0]
+            whole = editor.binary(node.parts[0], node.word[0], node.parts[-1])
             for modulus in usable(node):
                 value = editor.binary(whole, "%", modulus).text
                 yield editor.retyped(node, f"{target.text} {editor.sign('=')} {value}", 0.3)

@@ -116,6 +116,29 @@ def _others(editor: Editor, like: Node) -> list[str]:
     return [editor.quoted(each, like) for each in (clues.letters if is_letter else clues.words)[:8]]
 
 
+def _longer_chains(editor: Editor, chain: Node) -> Iterator[Edit]:
+    """Where one value is compared with literal after literal. A letter comes in either case."""
+    word, last = "==" if chain.word == "||" else "!=", chain.terms[-1].bare
+    if last.word != word or last.parts[-1].kind not in _LITERALS:
+        return
+    value = last.parts[0]
+    if sum(t.bare.word == word and t.bare.parts[0].key == value.key for t in chain.terms) < 2:
+        return
+
+    def longer(cost: float, *literals: str) -> Edit:
+        phrase = editor.phrase(chain)
+        for literal in literals:
+            phrase = editor.binary(phrase, chain.word, editor.binary(value, word, literal))
+        return editor.put(chain, phrase, cost)._replace(new=literals[-1])
+
+    for new in _others(editor, last.parts[-1]):
+        yield longer(0, new)
+        if len(new) == 3 and new != new.swapcase():
+            yield longer(0.3, new, new.swapcase())
+        if len(new) == 3 and new != new.lower():
+            yield longer(0.1, new.lower())
+
+
 @operator(
     2.4,
     cpp="if («s[0] == 'a' || s[0] == 'e'→s[0] == 'a' || s[0] == 'e' || s[0] == 'y'») x = 1;",
@@ -123,34 +146,11 @@ def _others(editor: Editor, like: Node) -> list[str]:
 )
 def missing_alternative(editor: Editor) -> Iterator[Edit]:
     for node in editor.nodes("logic"):
-        word, last = "==" if node.word == "||" else "!=", node.terms[-1].bare
-        alike = (
-            [
-                t
-                for t in node.terms
-                if t.bare.word == word and t.bare.parts[0].key == last.parts[0].key
-            ]
-            if last.word == word
-            else []
-        )
-        if len(alike) < 2 or node.owner.word == node.word or last.parts[-1].kind not in _LITERALS:
-            continue
-        for new in _others(editor, last.parts[-1]):
-            longer = editor.phrase(node)
-            for at, each in enumerate(dict.fromkeys([new, new.swapcase()][: 1 + (len(new) == 3)])):
-                longer = editor.binary(longer, node.word, editor.binary(last.parts[0], word, each))
-                yield editor.put(node, longer, 0.3 * at)._replace(new=each)
-            if len(new) == 3 and new != new.lower():
-                lower = editor.binary(last.parts[0], word, new.lower())
-                yield editor.put(node, editor.binary(node, node.word, lower), 0.1)._replace(
-                    new=new.lower()
-                )
-    for node in editor.nodes("list", "call"):
-        items = (
-            node.parts
-            if node.kind == "list"
-            else node.all("argument") * (node.word in ("asList", "of"))
-        )
+        if node.owner.word != node.word:
+            yield from _longer_chains(editor, node)
+    lists = [node.parts for node in editor.nodes("list")]
+    lists += (c.all("argument") for c in editor.nodes("call") if c.word in ("asList", "of"))
+    for items in lists:
         if len(items) > 1 and all(item.kind == items[0].kind in _LITERALS for item in items):
             for new in _others(editor, items[-1]):
                 yield editor.retyped(items[-1], f"{items[-1].text}, {new}", 0.2)._replace(new=new)

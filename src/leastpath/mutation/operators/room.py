@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from leastpath.mutation.edit import Change, Edit, together
@@ -10,7 +10,6 @@ from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators.record import operator
 from leastpath.mutation.syntax import sorts
 from leastpath.mutation.syntax.nodes import LOOPS, Node
-from leastpath.mutation.syntax.scopes import Variable
 
 _C = {
     r"(?:unsigned |short )?int|short|unsigned": "long long",
@@ -29,6 +28,7 @@ _WIDER: dict[str, dict[str, str]] = {
 }
 _NAMED = {"INT_MAX": "LLONG_MAX / 4", "INT_MIN": "LLONG_MIN / 4"}
 _NAMED |= dict.fromkeys(("maxint", "maxlongint"), "1000000000000000000")
+_JAVA_LONG = {"nextInt": "nextLong", "Integer.parseInt": "Long.parseLong", "int": "long"}
 _FIELD = re.compile(r"%[-0-9.]*(\*?)([a-zA-Z]+?)(?<=[diufgcsxe])")
 LEAST_SIZE, MOST_SIZE, LEAST_INFINITY = 10, 2 * 10**7, 999
 MODULI = (10**9 + 7, 10**9 + 9, 998244353)
@@ -40,75 +40,67 @@ def _retyped(editor: Editor, type: Node, table: Mapping[str, str]) -> Iterator[E
     """With the formats, the readers and the constants that must follow."""
     start = type.parts[-1].start if type.parts and editor.language == "pascal" else type.start
     old = new = editor.text[start : type.end]
-    if (
-        re.search(r"\b(long|char)\b", old) and editor.tree.is_c and "<" not in old
-    ) or type.text.lower().startswith("record"):
+    is_settled = editor.tree.is_c and "<" not in old and re.search(r"\b(long|char)\b", old)
+    if is_settled or type.text.lower().startswith("record"):
         return
     for pattern, wider in table.items():
         new = re.sub(rf"\b(?:{pattern})\b", wider, new)
     if new == old:
         return
     variables = [each for each in editor.tree.variables if each.type is type]
-    loops = [
-        each
-        for each in variables
-        if any(use.owner.kind == "count" and use.role == "name" for use in each.uses)
-    ]
-    if loops:  # on 32-bit Windows a loop cannot count in an int64
-        names = [
-            ", ".join(v.name.text for v in variables if (v in loops) == is_kept)
-            for is_kept in (True, False)
-        ]
-        if names[1]:
-            yield Edit(
-                0,
-                (Change(type.owner.start, type.end, f"{names[0]}: {old}; {names[1]}: {new}"),),
-                old,
-                new,
-            )
-        return
-    changes = [Change(start, type.end, new), *_followers(editor, variables, "double" in new)]
-    yield Edit(0, tuple(changes), old, new)
+    counters = [each for each in variables if any(map(_is_counter, each.uses))]
+    if not counters:
+        followers = _followers(editor, {use for v in variables for use in v.uses}, "double" in new)
+        yield Edit(0, (Change(start, type.end, new), *followers), old, new)
+    elif widened := [each.name.text for each in variables if each not in counters]:
+        # On 32-bit Windows a Pascal loop cannot count in an int64.
+        kept = ", ".join(each.name.text for each in counters)
+        text = f"{kept}: {old}; {', '.join(widened)}: {new}"
+        yield Edit(0, (Change(type.owner.start, type.end, text),), old, new)
 
 
-def _followers(editor: Editor, variables: Sequence[Variable], is_real: bool) -> Iterator[Change]:
-    uses = {use for variable in variables for use in variable.uses}
+def _is_counter(use: Node) -> bool:
+    return use.owner.kind == "count" and use.role == "name"
 
-    def is_wide(node: Node) -> bool:
+
+def _followers(editor: Editor, uses: set[Node], is_real: bool) -> Iterator[Change]:
+    if editor.tree.is_c:
+        for call in editor.nodes("call"):
+            yield from _matching_call(editor, call, uses, is_real)
+    elif editor.language == "java":
+        for home in dict.fromkeys(use.inside("declarator", "assign") for use in uses):
+            if home and home.parts[0].base in uses:
+                yield from _long_readers(editor, home)
+
+
+def _matching_call(editor: Editor, call: Node, uses: set[Node], is_real: bool) -> Iterator[Change]:
+    """The literals of a `min` or a `max`, or the fields of a format."""
+
+    def is_widened(node: Node) -> bool:
+        """A use that is only an index widens nothing."""
         return any(
-            name in uses
-            and not any(node.holds(i) and not i.parts[0].holds(name) for i in name.above("index"))
+            not any(node.holds(i) and not i.parts[0].holds(name) for i in name.above("index"))
             for name in node.walk("name")
+            if name in uses
         )
 
-    for call in editor.nodes("call") if editor.tree.is_c else ():
-        arguments = call.all("argument")[call.word in ("fprintf", "fscanf") :]
-        if (
-            call.word in ("min", "max")
-            and editor.language == "cpp"
-            and any(map(is_wide, arguments))
-        ):
-            yield from (
-                Change(a.start, a.end, a.text + (".0" if is_real else "LL"))
-                for a in arguments
-                if a.text.isdigit()
-            )
-        elif (
-            call.word.endswith(("printf", "scanf")) and arguments and arguments[0].kind == "string"
-        ):
-            fields = [field for field in _FIELD.finditer(arguments[0].text) if not field[1]]
-            for field, argument in zip(fields, arguments[1:], strict=False):
-                if field[2] in ("d", "i", "u", "hd", "f") and is_wide(argument):
-                    start, end = (arguments[0].start + at for at in field.span(2))
-                    yield Change(start, end, "lf" if is_real or field[2] == "f" else "lld")
-    homes = (
-        (use.inside("declarator", "assign") for use in uses) if editor.language == "java" else ()
-    )
-    for home in (each for each in dict.fromkeys(homes) if each and each.parts[0].base in uses):
-        for found in re.finditer(r"\bnextInt\b|Integer\.parseInt|(?<=new )int\b", home.text):
-            new = {"n": "nextLong", "I": "Long.parseLong", "i": "long"}[found[0][0]]
-            if found[0] not in editor.tree.functions or new in editor.tree.functions:
-                yield Change(home.start + found.start(), home.start + found.end(), new)
+    arguments = call.all("argument")[call.word in ("fprintf", "fscanf") :]
+    if call.word in ("min", "max") and editor.language == "cpp" and any(map(is_widened, arguments)):
+        suffix = ".0" if is_real else "LL"
+        yield from (Change(a.start, a.end, a.text + suffix) for a in arguments if a.text.isdigit())
+    elif call.word.endswith(("printf", "scanf")) and arguments and arguments[0].kind == "string":
+        fields = [field for field in _FIELD.finditer(arguments[0].text) if not field[1]]
+        for field, argument in zip(fields, arguments[1:], strict=False):
+            if field[2] in ("d", "i", "u", "hd", "f") and is_widened(argument):
+                start, end = (arguments[0].start + at for at in field.span(2))
+                yield Change(start, end, "lf" if is_real or field[2] == "f" else "lld")
+
+
+def _long_readers(editor: Editor, home: Node) -> Iterator[Change]:
+    for found in re.finditer(r"\bnextInt\b|Integer\.parseInt|(?<=new )int\b", home.text):
+        new = _JAVA_LONG[found[0]]
+        if found[0] not in editor.tree.functions or new in editor.tree.functions:
+            yield Change(home.start + found.start(), home.start + found.end(), new)
 
 
 def _types(editor: Editor) -> list[Node]:
@@ -155,39 +147,22 @@ def wider_product(editor: Editor) -> Iterator[Edit]:
     one = "1L" if editor.language == "java" else "1LL"
     for node in editor.nodes("arithmetic") if editor.language != "python" else ():
         first = node.parts[0]
-        if (
-            editor.sort(node) != "int"
-            or editor.is_wide(node)
-            or any(
-                each.kind == "index" or each.word in ("min", "max") or each.role == "dimensions"
-                for each in node.above()
-            )
-            or sorts.constant(node)
-        ):
+        must_stay = any(
+            each.kind == "index" or each.word in ("min", "max") or each.role == "dimensions"
+            for each in node.above()
+        )
+        if editor.sort(node) != "int" or editor.is_wide(node) or must_stay or sorts.constant(node):
             continue
+        is_innermost = first.kind != "arithmetic" and node.parts[-1].text != "1"
         if node.word == "<<" and first.text == "1" and editor.language != "pascal":
             yield editor.put(first, one, -0.3)
-        elif (
-            node.word in ("*", "+", "-")
-            and first.kind != "arithmetic"
-            and node.parts[-1].text != "1"
-        ):
-            new = (
-                f"int64({first.bare.text})"
-                if editor.language == "pascal"
-                else f"{one} * {first.text}"
-            )
-            yield editor.retyped(
-                first,
-                new,
-                1.1 * (node.word != "*")
-                + 1.5
-                * (
-                    editor.language == "java"
-                    and node.owner.kind in ("declarator", "assign")
-                    and not editor.is_wide(node.owner)
-                ),
-            )
+        elif node.word in ("*", "+", "-") and is_innermost:
+            is_pascal, cost = editor.language == "pascal", 0 if node.word == "*" else 1.1
+            new = f"int64({first.bare.text})" if is_pascal else f"{one} * {first.text}"
+            is_stored = node.owner.kind in ("declarator", "assign")
+            if editor.language == "java" and is_stored and not editor.is_wide(node.owner):
+                cost += 1.5
+            yield editor.retyped(first, new, cost)
 
 
 def _constants(editor: Editor) -> Iterator[tuple[Node, int]]:
@@ -205,24 +180,17 @@ def larger_infinity(editor: Editor) -> Iterator[Edit]:
     by_value: defaultdict[int, list[Edit]] = defaultdict(list)
     has_remainders = any(node.word in ("%", "%=") for node in editor.nodes("arithmetic", "assign"))
     for node, value in _constants(editor):
-        if (
-            LEAST_INFINITY <= abs(value) < 10**17
-            and not (value in MODULI and has_remainders)
-            and not editor.is_size(node)
-            and not any(
-                (n.role == "test" and n.owner.kind in LOOPS) or n.word == "range"
-                for n in node.above()
-            )
-        ):
-            sign, is_real = (
-                "-" * (value < 0),
-                "e" in node.text.lower() and "x" not in node.text.lower(),
-            )
-            by_value[value].append(
-                editor.put(node, sign + ("1e18" if is_real else editor.huge(True)))
-            )
-            if abs(value) < 2 * 10**9 and editor.language != "python":
-                yield editor.put(node, sign + ("2e9" if is_real else editor.huge(False)), 0.8)
+        is_limit = any(
+            (n.role == "test" and n.owner.kind in LOOPS) or n.word == "range" for n in node.above()
+        )
+        is_other = is_limit or (value in MODULI and has_remainders)
+        if not LEAST_INFINITY <= abs(value) < 10**17 or is_other or editor.is_size(node):
+            continue
+        sign, written = "-" if value < 0 else "", node.text.lower()
+        is_real = "e" in written and "x" not in written
+        by_value[value].append(editor.put(node, sign + ("1e18" if is_real else editor.huge(True))))
+        if abs(value) < 2 * 10**9 and editor.language != "python":
+            yield editor.put(node, sign + ("2e9" if is_real else editor.huge(False)), 0.8)
     for node in editor.nodes("name", "member"):
         if node.word in _NAMED:
             by_value[0].append(editor.retyped(node, _NAMED[node.word]))

@@ -110,12 +110,10 @@ def _moved_in(editor: Editor, outer: Node, own: list[Node], is_after: bool) -> I
 
 
 def _emptying(editor: Editor, variable: Variable) -> Iterator[str]:
-    name, sort, value, type = (
-        variable.name.text,
-        variable.sort,
-        variable.value,
-        variable.written_type,
-    )
+    name = variable.name.text
+    sort = variable.sort
+    value = variable.value
+    type = variable.written_type
     is_assignable = (sort in sorts.SCALARS or not editor.tree.is_c) and editor.language != "pascal"
     if (
         is_assignable

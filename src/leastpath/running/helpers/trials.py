@@ -123,10 +123,8 @@ def take_output(names: list[str], printed: str) -> bytes:
 def main() -> None:
     del sys.argv[0]
     sys.path[0], folder = os.path.dirname(sys.argv[0]), os.environ["LEASTPATH_TRIALS"]
-    probed, printed = (
-        compile(read(sys.argv[0]), sys.argv[0], "exec"),
-        os.path.join(folder, "printed"),
-    )
+    probed = compile(read(sys.argv[0]), sys.argv[0], "exec")
+    printed = os.path.join(folder, "printed")
     text, edits = json.loads(read(os.path.join(folder, "edits")))
     seconds, inputs, outputs, *tasks = read(os.path.join(folder, "tasks")).decode().splitlines()
     results = os.open(os.path.join(folder, "results"), os.O_WRONLY | os.O_CREAT | BINARY)

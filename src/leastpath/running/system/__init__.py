@@ -10,8 +10,6 @@ else:
 NAME: str = _own.NAME
 EXECUTABLE: str = _own.EXECUTABLE
 Launcher = _own.Launcher
-is_executable, for_compilers, scratch_home = (
-    _own.is_executable,
-    _own.for_compilers,
-    _own.scratch_home,
-)
+is_executable = _own.is_executable
+for_compilers = _own.for_compilers
+scratch_home = _own.scratch_home
