@@ -325,9 +325,8 @@ def test_answers_are_computed_once_and_never_stale(tmp_path, monkeypatch):
     assert suite_of(folder) == first
     assert log.read_text() != runs
     lay_out(folder, {"extra.h": "#define EXTRA 1"})
-    assert [int(test.answer) for test in suite_of(folder)] == [
-        int(test.answer) + 1 for test in first
-    ]
+    for tests, extra in ((first, 0), (suite_of(folder), 1)):
+        assert {int(t.answer) - sum(map(int, t.input.split()[1:])) for t in tests} == {extra}
 
 
 def test_the_cache_keeps_to_its_limit_and_may_be_unwritable(tmp_path, monkeypatch):

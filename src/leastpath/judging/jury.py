@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from leastpath.judging import verdicts
-from leastpath.model import folder, listing
+from leastpath.model import folder, listing, settings
 from leastpath.model.problem import Problem
 from leastpath.results.report import Verdict
 from leastpath.running import cache, instruments, sources
@@ -65,12 +65,13 @@ class Jury:
     def fingerprint(self) -> str:
         """Of all that decides which inputs are valid, and which outputs are right."""
         problem = self.problem
-        settings = listing.entry(problem.folder, folder.SETTINGS)
+        file = listing.entry(problem.folder, folder.SETTINGS)
+        table = settings.read(file) | {"title": None} if file else None
         programs = [problem.checker, problem.validator, problem.generator]
         programs += () if problem.solver else problem.solutions
         own = (self.source(path).fingerprint for path in programs if path)
         guessed = None if problem.has_subtasks else problem.format
-        declared = (settings and settings.read_bytes(), guessed and guessed.contract)
+        declared = (table, guessed and guessed.contract)
         return cache.key(problem.task, bool(problem.solver), *declared, *own)
 
     def lock(self, path: Path) -> threading.RLock:

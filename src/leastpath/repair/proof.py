@@ -34,6 +34,7 @@ from leastpath.text.errors import InputError
 SMALL, MEDIUM, LARGEST, EXPLORED, MOST_EXPLORED = 300, 16, 2, 300, 80
 LEAST_SMALL, SECONDS = 150, 2  # a program that starts slowly gets fewer
 LONGEST_WATCHED = 20_000
+SHORTEST_SLOW = 40  # bytes; a program that overruns on less never ends
 
 
 def described(original: Source, mended: Source, cases: int, is_slow: bool) -> Fix:
@@ -102,11 +103,11 @@ class Prover:
         for run in stress.runs(mended, [[run.test for run in evidence.wrong()[:6]]]):
             if run.verdict not in (Verdict.AC, Verdict.TLE):
                 return run
-        trial = _Trial(mended, watched, self._judge)
+        was_slow = any(run.verdict == Verdict.TLE for run in evidence.runs())
+        trial = _Trial(mended, watched, self._judge, was_slow)
         shortest = evidence.wrong()[:1]
-        runs = [
-            run for run in evidence.runs() if run.test.size < LONGEST_WATCHED or run in shortest
-        ]
+        runs = [run for run in evidence.runs() if run.verdict != Verdict.TLE]
+        runs = [run for run in runs if run.test.size < LONGEST_WATCHED or run in shortest]
         known = [run.test for run in runs[: 300 if trial.is_quick else 30]] if shortest else []
         refuting = trial.refuting(known) or self._refuting_small(trial)
         if refuting:
@@ -123,9 +124,9 @@ class Prover:
         runs = list(filter(None, testing.run_tests(mended, scorer.tests, scorer.rules, True)))
         failed = [run for run in runs if not run.is_right]
         for run in failed:
-            if run.verdict != Verdict.TLE or run.test.size < 40 or run.has_stalled:
+            if not _is_only_slow(run):
                 return run
-        if self._oracle.makes_cases and not failed:
+        if self._oracle.makes_cases and not (failed or trial.is_slow):
             for size, count in (("medium", MEDIUM), ("largest", LARGEST)):
                 for batch in inputs.larger(self._oracle, "proof", size, count):
                     if refuting := trial.refuting(batch, is_watched=False):
@@ -137,7 +138,10 @@ class Prover:
             if any(observer.fault(run.input, is_thorough=False) for run in by_length(runs)[-6:]):
                 return None
         return described(
-            evidence.submission.program.source, mended.program.source, len(fresh), bool(failed)
+            evidence.submission.program.source,
+            mended.program.source,
+            len(fresh),
+            bool(failed) or trial.is_slow,
         )
 
     def _original(self) -> Tree | None:
@@ -170,15 +174,17 @@ class Prover:
 class _Trial:
     """One candidate on many inputs. Its rig runs them cheaply, and a failure is confirmed."""
 
-    def __init__(self, mended: Submission, rig: Rig | None, judge: Judge) -> None:
+    def __init__(self, mended: Submission, rig: Rig | None, judge: Judge, was_slow: bool) -> None:
+        """If the program `was_slow`, being so still is no refutation, and ends the long inputs."""
         self._mended, self.rig, self._judge = mended, rig, judge
+        self._was_slow, self.is_slow = was_slow, False
         self.is_quick = bool(rig and rig.is_batched)
         self.late = 0
         self.passed: set[bytes | Spilled] = set()
         self.taken: defaultdict[int, set[bytes | Spilled]] = defaultdict(set)  # by a probe's id
 
     def refuting(self, tests: Sequence[Test], is_watched: bool = True) -> JudgedRun | None:
-        tests = list({t.kept_input: t for t in tests if t.kept_input not in self.passed}.values())
+        tests = list({t.kept_input: t for t in tests if self._is_due(t)}.values())
         if self.rig and is_watched:
             steps = 200_000 if self.rig.tree.language == "python" else 10**8
             outcomes = self.rig.run([Trial(test.input) for test in tests], Allowance(0.5, steps, 1))
@@ -189,14 +195,24 @@ class _Trial:
                 self.late += outcome.is_late
                 if is_right:
                     self.passed.add(test.kept_input)
-        for run in stress.runs(
-            self._mended, [[t for t in tests if t.kept_input not in self.passed]]
-        ):
+        for run in stress.runs(self._mended, [list(filter(self._is_due, tests))]):
             run = self._mended.run(run.test, is_alone=True) if run.verdict == Verdict.TLE else run
-            if not run.is_right:
+            if run.is_right:
+                self.passed.add(run.test.kept_input)
+            elif self._was_slow and _is_only_slow(run):
+                self.is_slow = True
+                return self.refuting(tests, is_watched=False)
+            else:
                 return run
-            self.passed.add(run.test.kept_input)
         return None
+
+    def _is_due(self, test: Test) -> bool:
+        is_long = self.is_slow and test.size >= SHORTEST_SLOW
+        return test.kept_input not in self.passed and not is_long
+
+
+def _is_only_slow(run: JudgedRun) -> bool:
+    return run.verdict == Verdict.TLE and run.test.size >= SHORTEST_SLOW and not run.has_stalled
 
 
 def _grouped(batches: Iterator[list[Test]], is_quick: bool) -> Iterator[list[Test]]:

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from itertools import combinations, product, zip_longest
 
 from leastpath.mutation import effects
-from leastpath.mutation.edit import Edit, together
+from leastpath.mutation.edit import Change, Edit, together
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators.record import operator
 from leastpath.mutation.syntax.nodes import Node
 
 _WORDS = re.compile(r"(?:\\.|%[-\d.]*[a-zA-Z]+|\s)*([^\\%{}]*[^\\%{}\s])")
+_FIELDS = re.compile(r"%[-\d.]*(?:I64)?[a-zA-Z]+|\{[^{}]*\}")
 
 
 def _prints(editor: Editor) -> list[Node]:
@@ -81,6 +82,59 @@ def leftover_print(editor: Editor) -> Iterator[Edit]:
             yield editor.removed(loop, 0.5)
             if (after := editor.neighbour(loop, 1)) and effects.printed(after) is not None:
                 yield together(0.8, [editor.removed(loop), editor.removed(after)])
+
+
+@operator(
+    1.4,
+    python="x = int(input(«'N = '→»))\nprint(«'Sum:', →»x)",
+    c='«printf("N = ");\n→»scanf("%d", &n);\nprintf("«Sum: %d\\n→%d\\n»", n);',
+    cpp='cout << «"Sum: " << →»n;',
+    java='System.out.println(«"Sum: " + →»n);',
+    pascal="writeln(«'Sum: ', →»n)",
+)
+def prompt_or_label(editor: Editor) -> Iterator[Edit]:
+    """Words for a person to read. Whoever wrote one has mostly written several."""
+    prompts = list(_prompts(editor))
+    labels = [edit for statement in _prints(editor) for edit in _labels(editor, statement)]
+    yield from (*prompts, *labels)
+    for group in (prompts, labels, prompts + labels):
+        if len(group) > 1:
+            yield together(0.3, group)
+
+
+def _is_wording(node: Node) -> bool:
+    text = re.sub(r"\\.", "", _FIELDS.sub("", node.text.removeprefix("f")))
+    return node.kind == "string" and bool(re.search(r"[\w:=]", text))
+
+
+def _cut(start: int, end: int, words: Node) -> Edit:
+    return Edit(0, (Change(start, end, ""),), words.text)
+
+
+def _prompts(editor: Editor) -> Iterator[Edit]:
+    for call in editor.nodes("call"):
+        if call.word == "input" and editor.language == "python":
+            yield from (_cut(each.start, each.end, each) for each in call.all("argument"))
+    for statement in _prints(editor):
+        words = list(filter(_is_wording, effects.printed(statement) or ()))
+        if words and (after := editor.neighbour(statement, 1)) and effects.reads(after):
+            yield editor.removed(statement)._replace(old=words[0].text)
+
+
+def _labels(editor: Editor, statement: Node) -> Iterator[Edit]:
+    values = effects.printed(statement) or []
+    if not values or ((after := editor.neighbour(statement, 1)) and effects.reads(after)):
+        return
+    first = values[0]
+    while first.kind == "arithmetic" and first.word == "+":
+        values, first = first.operands, first.parts[0]
+    if not _is_wording(first):
+        return
+    if field := _FIELDS.search(first.text):
+        start = first.start + len(first.text) - len(first.text.lstrip("f")) + 1
+        yield _cut(start, first.start + field.start(), first)
+    elif values[1:] and not _is_blank(values[1]):
+        yield _cut(first.start, values[1].start, first)
 
 
 @operator(
