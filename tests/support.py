@@ -22,11 +22,14 @@ ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"
 PROBLEMS = ["conveyor", "frog", "maze"]
 COMMAND = [sys.executable, "-m", "leastpath"]
+
+
+def in_ci_if(is_in_ci, *values, **settings):
+    return pytest.param(*values, marks=[] if is_in_ci else [pytest.mark.exhaustive], **settings)
+
+
 # For a slow test of what the three built-ins share: CI runs it on the frog alone.
-FROG_IN_CI = [
-    pytest.param(name, marks=[] if name == "frog" else [pytest.mark.exhaustive])
-    for name in PROBLEMS
-]
+FROG_IN_CI = [in_ci_if(name == "frog", name) for name in PROBLEMS]
 EVERY_PROBLEM = [
     *FROG_IN_CI,
     *(

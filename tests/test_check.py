@@ -11,6 +11,7 @@ from support import (
     ROOT,
     check,
     find_problem,
+    in_ci_if,
     lay_out,
     need,
     need_compiler_for,
@@ -54,28 +55,24 @@ def is_in_slow_part(report, name, program):
     return report["fault"]["line"] in SLOW_LINES[name, program.name]
 
 
-def marks_for(name, path):
+def is_quick(name, path):
     """Second takes on a mistake are left out of CI where they are slow to judge."""
     if name == "frog":
-        is_quick = path.suffix != ".java" and path.parent.name != "too-slow"
-    else:
-        is_quick = (name, path.parent.name) == ("conveyor", "uncatalogued")
-    return [] if is_quick else [pytest.mark.exhaustive]
+        return path.suffix != ".java" and path.parent.name != "too-slow"
+    return (name, path.parent.name) == ("conveyor", "uncatalogued")
 
 
+IN_CI = {"conveyor": ["strict_gap", "too_slow"], "maze": ["free_turns", "never_turns_back"]}
 WRONG = [
     *(
-        pytest.param(
-            name,
-            path.stem.replace("_", "-"),
-            path,
-            marks=[pytest.mark.exhaustive] * ((name, path.stem) == ("maze", "too_slow")),
+        in_ci_if(
+            name == "frog" or path.stem in IN_CI[name], name, path.stem.replace("_", "-"), path
         )
         for name in PROBLEMS
         for path in (*shipped(name, "wrong/*.*"), *shipped(name, "slow/*.*"))
     ),
     *(
-        pytest.param(name, path.parent.name, path, marks=marks_for(name, path))
+        in_ci_if(is_quick(name, path), name, path.parent.name, path)
         for name in PROBLEMS
         for path in sorted((ROOT / "tests" / "programs" / name).glob("*/*.*"))
     ),
@@ -96,7 +93,11 @@ def test_every_id_has_a_catalogued_program_and_every_language_a_solution():
     assert len(SOLUTIONS) == 9
 
 
-@pytest.mark.parametrize(("name", "program"), SOLUTIONS, ids=label)
+@pytest.mark.parametrize(
+    ("name", "program"),
+    [in_ci_if(name == "frog" or path.suffix == ".cpp", name, path) for name, path in SOLUTIONS],
+    ids=label,
+)
 def test_solutions_are_accepted(name, program):
     report = check(name, program, *GENEROUS)
     assert (report["verdict"], report["score"]) == ("AC", 100)

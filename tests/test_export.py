@@ -207,7 +207,7 @@ def test_polygon(tmp_path):
 @pytest.mark.parametrize(
     ("name", "judge", "words"),
     [
-        ("PAIR", "themis", "runs only CheckPAIR.exe"),
+        pytest.param("PAIR", "themis", "runs only CheckPAIR.exe", marks=pytest.mark.exhaustive),
         ("FENCE", "themis", "Compile CheckFENCE.cpp"),
         ("PAIR", "polygon", "cannot take checker.py"),
         ("CASES", "polygon", "cannot ignore letter case"),

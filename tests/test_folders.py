@@ -12,6 +12,7 @@ from support import (
     contents,
     find_problem,
     flat,
+    in_ci_if,
     lay_out,
     need_compiler_for,
     run,
@@ -57,7 +58,11 @@ def total(tmp_path, **more):
 
 @pytest.mark.xdist_group("examples")
 @pytest.mark.parametrize(
-    "folder", sorted(filter(Path.is_dir, EXAMPLES.iterdir())), ids=lambda path: path.name
+    "folder",
+    [
+        in_ci_if(path.name in ("CASES", "FENCE"), path, id=path.name)
+        for path in sorted(filter(Path.is_dir, EXAMPLES.iterdir()))
+    ],
 )
 def test_the_examples_verify(folder):
     problem = find_problem(str(folder))

@@ -3,7 +3,7 @@
 import hashlib
 
 import pytest
-from support import PROBLEMS, find_problem, generated, need_compiler_for, suite_of
+from support import FROG_IN_CI, PROBLEMS, find_problem, generated, need_compiler_for, suite_of
 
 from leastpath import frog, maze
 from leastpath.format import validation
@@ -86,7 +86,7 @@ def test_every_shape_and_small_case_is_valid(name):
         hold_valid(problem, write(case, problem.format.body))
 
 
-@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("name", FROG_IN_CI)
 def test_any_seed_gives_valid_tests_that_catch_every_catalogued_program(name):
     problem, suites = find_problem(name), [suite_of(name, seed) for seed in SEEDS]
     assert len(set(map(tuple, suites))) == len(SEEDS)

@@ -83,17 +83,15 @@ class TestInstalls:
             succeed(*git, *command.split(), cwd=source)
         install_and_use(python, f"git+{source.as_uri()}", tmp_path / "venv", "compiled")
 
+    @pytest.mark.exhaustive
     @on_both
     def test_with_no_compiler(self, python, source, tmp_path):
         absent = {"CC": str(tmp_path / "absent"), "LDSHARED": str(tmp_path / "absent")}
         install_and_use(python, source, tmp_path / "with space", "interpreted", **absent)
 
 
-@pytest.mark.parametrize(
-    "vectors",
-    ["", pytest.param("-DLEASTPATH_PORTABLE", marks=pytest.mark.exhaustive)],
-    ids=["native", "portable"],
-)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("vectors", ["", "-DLEASTPATH_PORTABLE"], ids=["native", "portable"])
 def test_kernels_under_bounds_and_overflow_checks(vectors, source, tmp_path):
     flags = "-fsanitize=address,undefined -fno-sanitize-recover=all"
     install = (sys.executable, "-m", "pip", "install", "-q", "--no-deps", source)

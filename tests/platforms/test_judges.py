@@ -101,12 +101,14 @@ def test_the_mark_is_dmojs_own(problem, tmp_path):
     assert check(problem, wrong, "--judge", "vnoj")["score"] == earned < found.points
 
 
+@pytest.mark.exhaustive
 def test_dmoj_runs_a_checker(tmp_path):
     judge = on_dmoj(EXAMPLES / "PAIR", tmp_path)
     assert set(verdicts(judge(lay_out(tmp_path, {"a.py": OTHER_PAIR}) / "a.py"))) == {"AC"}
     assert "WA" in verdicts(judge(EXAMPLES / "PAIR/wrong/same_gift_twice.cpp"))
 
 
+@pytest.mark.exhaustive
 def test_dmoj_keeps_a_tolerance(tmp_path):
     files = {"problem.toml": "tolerance = 1e-3\n" + classroom.SETTINGS}
     programs = {"solution.py": 1, "near.py": 1.0005, "far.py": 1.002}
@@ -139,7 +141,8 @@ def test_problemtools(name, tmp_path):
     assert log.count("OK: WA") >= 4
 
 
-@pytest.mark.parametrize("language", ["cpp", pytest.param("python", marks=pytest.mark.exhaustive)])
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("language", ["cpp", "python"])
 def test_problemtools_runs_a_checker_and_a_validator(language, tmp_path):
     problem = shutil.copytree(EXAMPLES / "PAIR", tmp_path / "problems" / "PAIR")
     # problemtools runs the checker many times on each test, and one subtask has half the tests.
