@@ -262,6 +262,7 @@ FAULTS = [
         "index 101, but the array has 3 elements",
     ),
     ("cpp", in_main("return 1 / (n - 101);"), 6, "divides by zero"),
+    ("cpp", in_main("return std::abs(n - 102 - 9223372036854775807LL);"), 6, "does not fit"),
     (
         "cpp",
         in_main("return f(n);", "int f(int n) { return f(n + 1) + f(n); }"),

@@ -80,6 +80,21 @@ def test_a_condition_that_lacks_a_part_gets_it(divides, name, text, words):
     assert "lacks a part" in said(report)
 
 
+def test_the_last_of_three_cases_may_always_hold(tmp_path):
+    right = """#include <stdio.h>
+int main(void) {
+    int a, b;
+    scanf("%d %d", &a, &b);
+    if (a < b) puts("LESS");
+    else if (a > b) puts("MORE");
+    else if (a == b) puts("SAME");
+}
+"""
+    folder = problem(tmp_path, "A B", ["0 <= A, B <= 5"], right)
+    report = checked(folder, "a.c", right.replace("==", "="), **UNHURRIED)
+    assert report.fix.source.decode() == right
+
+
 def test_the_last_run_is_counted_after_the_loop(ones):
     report = checked(
         ones, "a.c", ONES.replace("    }\n    if (run > best) best = run;", "    }"), **UNHURRIED

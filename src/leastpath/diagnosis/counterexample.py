@@ -11,6 +11,7 @@ from leastpath.testsets import inputs, stress
 
 SMALL, MEDIUM = 400, 30
 SMALL_AFTER_FAILING = 200  # a test has shown a fault, so only a shorter input is sought
+SHORT = 100  # bytes; shrinking will do the rest
 LEAST_RUNS, ENOUGH_FOUND = 100, 6
 SECONDS = 6  # after which a program that starts slowly has been tried enough
 
@@ -19,12 +20,13 @@ def search(evidence: Evidence) -> JudgedRun | None:
     """The shortest wrong run that it finds; or else the shortest to overrun a limit."""
     oracle, submission = evidence.oracle, evidence.submission
     has_failed_tests, began = bool(evidence.wrong()), time.monotonic()
+    has_short = has_failed_tests and evidence.wrong()[0].test.size < SHORT
     tried, wrong, overruns = 0, list[JudgedRun](), list[JudgedRun]()
 
     def is_done() -> bool:
         spent = time.monotonic() - began
         if has_failed_tests:
-            is_late = tried >= LEAST_RUNS // 2 and spent > SECONDS / 4
+            is_late = tried >= LEAST_RUNS // (8 if has_short else 2) and spent > SECONDS / 4
         else:
             is_late = tried >= LEAST_RUNS and spent > SECONDS
         return is_late or (len(wrong) >= ENOUGH_FOUND and spent > SECONDS / 6)
@@ -51,7 +53,6 @@ def search(evidence: Evidence) -> JudgedRun | None:
             wrong.append(run)
     if wrong or not overruns:
         return next(iter(by_length(wrong)), None)
-    run = submission.run(
-        by_length(overruns)[0].test, is_alone=True
-    )  # the quick limit is no verdict
+    # The quick limit is no verdict.
+    run = submission.run(by_length(overruns)[0].test, is_alone=True)
     return run if run.has_overrun else None

@@ -186,7 +186,7 @@ class _Trial:
     def refuting(self, tests: Sequence[Test], is_watched: bool = True) -> JudgedRun | None:
         tests = list({t.kept_input: t for t in tests if self._is_due(t)}.values())
         if self.rig and is_watched:
-            steps = 200_000 if self.rig.tree.language == "python" else 10**8
+            steps = 200_000 if self.rig.tree.language == "python" else 2_000_000
             outcomes = self.rig.run([Trial(test.input) for test in tests], Allowance(0.5, steps, 1))
             accepted = self._judge.accepted(tests, outcomes)
             for test, outcome, is_right in zip(tests, outcomes, accepted, strict=True):

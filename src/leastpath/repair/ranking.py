@@ -31,7 +31,9 @@ def delay(edit: Edit, kinds: Collection[str]) -> float:
     """Of an edit that needs a build of its own, against the first build of many."""
     if edit.kind in kinds:
         return -0.1
-    return 0.1 if edit.cost < COMMON else 1.5
+    if edit.cost >= COMMON:
+        return 1.5
+    return 0.1 if edit.kind == "uninitialised" else 0.75
 
 
 def cost(tree: Tree, sieve: Sieve | None, fault: Fault | None, edit: Edit) -> float:

@@ -49,7 +49,6 @@ class _Text:
     editor: Editor
     made: tuple[Edit, ...] = ()
     switched: list[Edit] = field(default_factory=list)  # those not yet tried
-    alone: list[Edit] = field(default_factory=list)  # that need a build each
     sieve: Sieve | None = None
     syntheses: int = 0
 
@@ -105,21 +104,22 @@ class Mender:
             return
         text, sites = _Text(Editor(parsed, self._clues), made), Sites(parsed)
         most = MOST_COST - sum(edit.cost for edit in made)
+        alone: list[Edit] = []  # that need a build each
         for edit in operators.edits(text.editor):
             is_risky = edit.kind in _LEARNT or edit.cost > 3.3 or bool(made)
             if edit.cost <= most and (self._evidence.oracle.makes_cases or not is_risky):
                 is_switched = parsed.language == "python" or sites.of(edit)
-                (text.switched if is_switched else text.alone).append(edit)
+                (text.switched if is_switched else alone).append(edit)
         pointed = ranking.pointed(self._example, self._fault)
         text.switched.sort(key=lambda edit: edit.kind not in pointed)
-        alone = [e for e in text.alone if e.kind not in room.KINDS or e.kind in pointed]
+        alone = [e for e in alone if e.kind not in room.KINDS or e.kind in pointed]
         if pointed and not made:
             rank = partial(ranking.cost, parsed, None, self._fault())
             alone.sort(key=lambda edit: (edit.kind not in pointed, rank(edit)))
-        text.alone = alone[:MOST_ALONE]
-        if alone:
-            priority = start + ranking.delay(alone[0], pointed)
-            self._plan(priority, self._build_alone, text, priority)
+        jobs, priority = self._workspace.jobs, -1.0
+        for at in range(0, min(len(alone), MOST_ALONE), jobs):
+            priority = max(priority + 0.25, start + ranking.delay(alone[at], pointed))
+            self._plan(priority, self._build_alone, text, alone[at : at + jobs])
         self._plan(start, self._switch, text, start)
 
     def _affordable(self, seconds: float, most: int) -> int:
@@ -230,11 +230,7 @@ class Mender:
                     self._lead(text, edit, 0.9)
         return None
 
-    def _build_alone(self, text: _Text, start: float) -> Fix | None:
-        jobs = self._workspace.jobs
-        edits, text.alone = text.alone[:jobs], text.alone[jobs:]
-        if text.alone:
-            self._plan(start + 0.25, self._build_alone, text, start + 0.25)
+    def _build_alone(self, text: _Text, edits: Sequence[Edit]) -> Fix | None:
         failing = text.sieve.failing if text.sieve and text.made else self._known[:1]
         self._tried += len(edits)
         self._workspace.tell(Count("mending", self._tried))

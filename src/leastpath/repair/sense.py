@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Set
 
 from leastpath.mutation.rig import Rig
-from leastpath.mutation.syntax.nodes import LOOPS
+from leastpath.mutation.syntax.nodes import LOOPS, Node
 from leastpath.mutation.syntax.tree import Tree
 
 LEAST_FRESH, FEW_INPUTS, TINY = 2, 40, 16
@@ -40,9 +40,20 @@ def is_sensible(
         head = next((each for each in (node, *node.above()) if each.role == "test"), node)
         if head.owner.kind in LOOPS:  # a search may always end by a break
             ways = [ways[0] | ways[1]]
+        elif fresh is None and _is_last_case(head):
+            ways = ways[:1]
         for inputs in ways:
             is_rare = len(inputs) <= 3 and all(len(repr(each)) <= TINY + 4 for each in inputs)
             is_excused = fresh is None or is_rare or len(fresh) < FEW_INPUTS
             if not inputs or not (is_excused or len(inputs & (fresh or set())) >= LEAST_FRESH):
                 return False
     return True
+
+
+def _is_last_case(test: Node) -> bool:
+    """As `a == b` is after `a < b` and `a > b`, where it rightly always holds."""
+    chain = test.owner.owner if test.owner.owner.kind == "if" else test.owner.owner.owner
+    earlier = chain.get("test") if chain.kind == "if" else None
+    if not earlier or test.owner.get("else") or test.bare.kind != "compare":
+        return False
+    return {each.key for each in test.bare.operands} == {each.key for each in earlier.bare.operands}

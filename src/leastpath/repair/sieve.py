@@ -12,9 +12,10 @@ from leastpath.mutation.rig import Allowance, Outcome, Rig, Trial
 from leastpath.repair import synthesis
 from leastpath.text.errors import InputError
 
-STAGES = (1, 4, 14, 1000)  # inputs; most edits die on the first
+STAGES = (1, 4, 14, 30, 1000)  # inputs; most edits die on the first
 MOST_ALIVE, MOST_LEADS = 30, 6
 LEAST_STEPS, MOST_STEPS = 300_000, 300_000_000
+LIGHT_STEPS, STEP_SECONDS = 50_000, 1e-8
 
 
 class Judge:
@@ -67,6 +68,12 @@ class Sieve:
             counts = probes.counts(outcome.log)
             steps = sum(counts.values())
             is_heavy = outcome.is_late or steps > (heaviest if known is None else MOST_STEPS)
+            if (
+                steps > LIGHT_STEPS
+                and tests[1:]
+                and len(self.failing if fails else self.passing) > 1
+            ):
+                continue  # every edit would pay for it, and there are others like it
             if known or (known in (None, fails) and not is_heavy) or (is_python and known is False):
                 (self.failing if (fails if known is None else known) else self.passing).append(test)
                 self.logs[test], self._counts[test] = outcome.log, counts
@@ -104,11 +111,14 @@ class Sieve:
         others = zip_longest(self.failing[1:], self.passing[::2], self.passing[1::2])
         tests = iter([self.failing[0], *filter(None, chain(*others))])
         missed = dict.fromkeys(edits, 0)
+        tried = set[Test]()
         for count in STAGES:
-            if not (missed and (own := list(islice(tests, count)))):
+            is_last = count == STAGES[-1]  # a lead's share is known well enough by then
+            running = [edit for edit in missed if not (is_last and missed[edit])]
+            if not (running and (own := list(islice(tests, count)))):
                 break
-
-            for edit, test in self._failures(rig, list(missed), own):
+            tried.update(() if is_last else own)
+            for edit, test in self._failures(rig, running, own):
                 if test is self.failing[0] or test in self.passing:
                     missed.pop(edit, None)
                 elif edit in missed:
@@ -117,11 +127,10 @@ class Sieve:
                 whole = [edit for edit in missed if not missed[edit]]
                 partly = sorted((edit for edit in missed if missed[edit]), key=missed.__getitem__)
                 scale = 4 if count == STAGES[1] else 1
-                missed = {
-                    e: missed[e]
-                    for e in (*whole[: scale * MOST_ALIVE], *partly[: scale * MOST_LEADS])
-                }
-        return {edit: 1 - count / len(self.failing) for edit, count in missed.items()}
+                alive = (*whole[: scale * MOST_ALIVE], *partly[: scale * MOST_LEADS])
+                missed = {edit: missed[edit] for edit in alive}
+        seen = len(tried.intersection(self.failing))
+        return {edit: max(1 - count / seen, 0) for edit, count in missed.items()}
 
     def passing_on(self, rig: Rig, edits: Sequence[Edit], test: Test) -> list[Edit]:
         failed = {edit for edit, _ in self._failures(rig, edits, [test])}
@@ -132,7 +141,8 @@ class Sieve:
     ) -> Iterator[tuple[Edit, Test]]:
         pairs = [(edit, test) for edit in edits for test in tests]
         longest = max((test.size for test in tests), default=0)
-        allowance = Allowance(self._seconds + longest / 1e6, self._steps + 200 * longest)
+        seconds = self._seconds + longest / 1e6 + STEP_SECONDS * self._steps
+        allowance = Allowance(seconds, self._steps + 200 * longest)
         outcomes = rig.run(
             [Trial(test.input, edit) for edit, test in pairs], allowance, self._is_over
         )

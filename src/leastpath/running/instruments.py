@@ -27,6 +27,7 @@ def quick_flags(program: Program) -> list[str]:
     return [
         *(flag for flag in program.flags if not flag.startswith("-O")),
         "-D_GLIBCXX_ASSERTIONS",
+        "-gdwarf-4",  # with version 5, addr2line takes a header's line for the program's own
         "-g1",
     ]
 

@@ -31,7 +31,8 @@ def boundary(editor: Editor) -> Iterator[Edit]:
         return [editor.resigned(sign, _BOUNDARIES[sign.word]) for sign in signs]
 
     for node in editor.nodes("compare"):
-        yield from edits(node)
+        is_roundabout = node.word == "<" and node.parts[-1].text.replace(" ", "").endswith("-1")
+        yield from (edit.dearer(0.6 * is_roundabout) for edit in edits(node))  # i <= n - 1
     for test in editor.tests:
         if len(own := edits(test)) < 6:
             yield from (together(1, pair) for pair in combinations(own, 2))

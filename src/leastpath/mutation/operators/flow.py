@@ -174,7 +174,7 @@ def missing_print(editor: Editor) -> Iterator[Edit]:
         returned = editor.returned_literals(node) if node.has("return") else []
         for text in (*answers, *returned) if prints or node.has("return") else ():
             edits = editor.restated(node, [editor.lifted(node) + editor.otherwise([text])])
-            yield from (edit._replace(new=text) for edit in edits)
+            yield from (edit.dearer(-0.4)._replace(new=text) for edit in edits)
     can_print_names = not editor.tree.is_c or "cout" in editor.text
     for node in editor.statements:
         after = editor.neighbour(node, 1)

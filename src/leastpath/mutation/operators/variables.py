@@ -129,7 +129,8 @@ def _for_name(editor: Editor, node: Node) -> Iterator[Edit]:
     if node.owner.kind not in ("arithmetic", "unary"):
         yield editor.put(node, 0, 1.4)
     if node.owner.kind not in ("arithmetic", "unary") or node.owner.word in "+-":
-        yield editor.put(node, 1, 1.4)
+        is_twice = node.owner.word == "-" and node.owner.parts[0].key == node.key  # i - i
+        yield editor.put(node, 1, -1.5 if is_twice and node is node.owner.parts[-1] else 1.4)
     own = editor.tree.variable(node)
     is_place = own and (
         own.scope.kind in LOOPS
