@@ -8,7 +8,7 @@ import tomlkit
 
 from leastpath.format.inferring.declaring import Inferred
 from leastpath.judging.jury import Jury
-from leastpath.model import folder, listing, themis
+from leastpath.model import folder, listing, rewriting, themis
 from leastpath.model.problem import Problem
 from leastpath.results.events import Stage
 from leastpath.results.report import Verdict
@@ -90,10 +90,7 @@ class Adoption:
         ]
         lines += [f"seconds = {task.seconds}", f"megabytes = {task.megabytes}", ""]
         lines += [comment(say("adopted-scoring")), 'scoring = "themis"', ""]
-        lines += [
-            f"input = {tomlkit.string(chr(10) + inferred.outline, multiline=True).as_string()}",
-            "",
-        ]
+        lines += [f"input = {rewriting.multiline(inferred.outline).as_string()}", ""]
         lines += [comment(say("adopted-bounds")), "bounds = ["]
         for entry, seen in inferred.bounds.items():
             guessed = (

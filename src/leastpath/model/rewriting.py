@@ -7,6 +7,7 @@ from collections.abc import Mapping, MutableMapping, MutableSequence, Sequence
 from typing import Any
 
 import tomlkit
+from tomlkit.items import Item
 
 _STRING_OR_COMMENT = re.compile(
     r'"{3}(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^\\"])*"|' r"'{3}.*?'{3,5}|'[^']*'|(#[^\n]*)",
@@ -38,10 +39,10 @@ def _update(table: MutableMapping[str, Any], changes: Mapping[str, Any]) -> None
             _update_list(old, value)
         elif value != old:
             is_long = isinstance(value, str) and "\n" in value
-            table[key] = _lines(value) if is_long else value
+            table[key] = multiline(value) if is_long else value
 
 
-def _lines(text: str) -> object:
+def multiline(text: str) -> Item:
     """TOML drops the line break that follows the opening quotes."""
     written = tomlkit.string(text, multiline=True).as_string()
     return tomlkit.value('"""\n' + written[3:].removeprefix("\n"))
