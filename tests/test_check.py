@@ -62,12 +62,14 @@ def is_quick(name, path):
     return (name, path.parent.name) == ("conveyor", "uncatalogued")
 
 
-IN_CI = {"conveyor": ["strict_gap", "too_slow"], "maze": ["free_turns", "never_turns_back"]}
+IN_CI = {
+    "conveyor": ["strict_gap", "too_slow"],
+    "frog": ["extra_output", "greedy", "overflow"],
+    "maze": ["never_turns_back"],
+}
 WRONG = [
     *(
-        in_ci_if(
-            name == "frog" or path.stem in IN_CI[name], name, path.stem.replace("_", "-"), path
-        )
+        in_ci_if(path.stem in IN_CI[name], name, path.stem.replace("_", "-"), path)
         for name in PROBLEMS
         for path in (*shipped(name, "wrong/*.*"), *shipped(name, "slow/*.*"))
     ),

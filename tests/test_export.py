@@ -209,7 +209,7 @@ def test_polygon(tmp_path):
     [
         pytest.param("PAIR", "themis", "runs only CheckPAIR.exe", marks=pytest.mark.exhaustive),
         ("FENCE", "themis", "Compile CheckFENCE.cpp"),
-        ("PAIR", "polygon", "cannot take checker.py"),
+        pytest.param("PAIR", "polygon", "cannot take checker.py", marks=pytest.mark.exhaustive),
         ("CASES", "polygon", "cannot ignore letter case"),
     ],
 )

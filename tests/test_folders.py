@@ -304,6 +304,7 @@ def test_rare_answers_are_sought_out(tmp_path):
     )
 
 
+@pytest.mark.exhaustive
 def test_a_brute_force_still_serves_for_a_stress_test(tmp_path):
     settings = SETTINGS.replace('title = "Tổng"', "seconds = 0.3")
     folder = total(tmp_path, problem_toml=settings, solution_c=in_c("while (n > 1000) {}"))

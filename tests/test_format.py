@@ -9,6 +9,7 @@ from itertools import chain
 
 import pytest
 from declarations import Draft
+from support import in_ci_if
 
 from leastpath import InputError
 from leastpath.format import shrinking, standalone, validation
@@ -51,7 +52,7 @@ def hold(case, format, draft=None):
     return text
 
 
-@pytest.mark.parametrize("batch", range(6))
+@pytest.mark.parametrize("batch", [in_ci_if(batch < 3, batch) for batch in range(6)])
 def test_random_declarations(batch):
     shrunk = 0
     for seed in range(20 * batch, 20 * batch + 20):

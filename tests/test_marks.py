@@ -115,7 +115,8 @@ def test_old_tests_stay_when_a_task_is_declared(tmp_path):
 
 def test_a_checker_that_crashes_on_one_output_costs_nobody(tmp_path):
     checker = "import os, sys\nif 'boom' in open(sys.argv[2]).read(): os.abort()"
-    problem = declared(tmp_path / "ADD", checker_py=checker)
+    settings = 'format = 1\ninput = "A B"\nbounds = ["1 <= A, B <= 4"]'
+    problem = declared(tmp_path / "ADD", checker_py=checker, problem_toml=settings)
     home = lay_out(tmp_path / "class", {"An/add.py": SUM, "Binh/add.py": "print('boom')"})
     outputs = ("-o", tmp_path / "a.csv", "-o", tmp_path / "a.html", "--feedback", tmp_path / "f")
     done = run("grade", home, problem, "--json", *outputs)

@@ -122,7 +122,7 @@ def slipped(tmp_path, suffix, text, *pairs):
         ("c", ("a[5005]", "a[100]"), [2], "but the array has 100 elements"),
         ("pas", ("a[i] < least", "a[i] > least"), [9], None),
         ("pas", ("total: int64", "total: longint"), [3], "does not fit in its type"),
-        ("py", ("10**10", "10**6"), [3], None),
+        pytest.param("py", ("10**10", "10**6"), [3], None, marks=pytest.mark.exhaustive),
         ("py", ("range(n)", "range(n + 1)"), [4], "index 1, but the array has 1 element"),
         ("py", ("range(n)", "range(1, n)", "10**10", "10**6"), [3, 4], None),
         pytest.param("java", ("Math.min", "Math.max"), [10], None, marks=pytest.mark.exhaustive),
@@ -355,6 +355,7 @@ def test_a_compiler_that_can_only_trap_still_gives_the_line(fault, tmp_path, mon
     assert (found.line, found.kind) == (fault[2], "trap")
 
 
+@pytest.mark.exhaustive
 def test_a_program_with_structs_is_mended_although_many_of_its_edits_do_not_compile(tmp_path):
     need("g++")
     copies = "\n".join(f"    p{n} = p{n + 1}; p{n + 1} = p{n};" for n in range(8))

@@ -485,6 +485,7 @@ def test_our_own_bits_header_serves(tmp_path):
     assert headers.SUPPLIED[1] in found.stdout
 
 
+@pytest.mark.exhaustive
 def test_an_address_checking_build_spoils_no_precompiled_header(tmp_path):
     program = lay_out(tmp_path, {"a.cpp": "#include <bits/stdc++.h>\nint main() {}"}) / "a.cpp"
     need_compiler_for(program)

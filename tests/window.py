@@ -2,6 +2,8 @@
 
 import base64
 import contextlib
+import os
+import signal
 import subprocess
 
 from support import COMMAND, environment
@@ -18,6 +20,8 @@ def served(home, *options, command=COMMAND, **variables):
     """Its process, with the `address` that it printed."""
     own = environment(XDG_STATE_HOME=str(home / ".state"), **variables)
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    if os.name == "posix":  # started from a background job, it would ignore Ctrl-C
+        streams["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     words = [*map(str, command), "app", str(home), "--no-browser", *options]
     with subprocess.Popen(words, env=own, **streams) as process:
         try:

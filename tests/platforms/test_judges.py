@@ -12,6 +12,7 @@ from support import (
     EVERY_PROBLEM,
     EXAMPLES,
     FROG_IN_CI,
+    PROBLEMS,
     check,
     find_problem,
     lay_out,
@@ -118,6 +119,7 @@ def test_dmoj_keeps_a_tolerance(tmp_path):
     assert "WA" in verdicts(judge(tmp_path / "RATIO/far.py"))
 
 
+@pytest.mark.exhaustive
 def test_dmoj_gives_a_class_the_same_points(tmp_path):
     problem = classroom.problems(tmp_path / "problems") / "ADD"
     classroom.submissions(home := tmp_path / "class", ["cpp"])
@@ -134,7 +136,8 @@ def test_dmoj_gives_a_class_the_same_points(tmp_path):
         assert sum(earned) == result["score"], result
 
 
-@pytest.mark.parametrize("name", FROG_IN_CI)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("name", PROBLEMS)
 def test_problemtools(name, tmp_path):
     log = verified(name, tmp_path / name)
     assert log.count("OK: AC (100)") >= 2

@@ -10,6 +10,7 @@ from support import (
     COMMAND,
     EXAMPLES,
     find_problem,
+    in_ci_if,
     lay_out,
     need,
     run,
@@ -101,6 +102,7 @@ def test_a_class_gets_the_same_scores_as_on_linux(windows, tmp_path):
     assert classroom.results(json.loads(done.out)) == expected
 
 
+@pytest.mark.exhaustive
 def test_solve_validate_show_and_generate(windows):
     assert (
         windows("solve", "frog", given="5 3\r\n10 30 40 50 20\r\n".encode("utf-16")).out == "30\n"
@@ -113,6 +115,7 @@ def test_solve_validate_show_and_generate(windows):
     assert windows("solve", "maze", given=generated).out == "0\n"
 
 
+@pytest.mark.exhaustive
 def test_explain_in_vietnamese(windows, tmp_path):
     arguments = ("explain", "maze", EXAMPLES / "maze.txt", "--lang", "vi")
     assert windows(*arguments).out == run(*arguments).out
@@ -120,7 +123,9 @@ def test_explain_in_vietnamese(windows, tmp_path):
     assert "Số phép ít nhất: 1" in (tmp_path / "mê cung.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("judge", ["themis", "dmoj", "kattis"])
+@pytest.mark.parametrize(
+    "judge", [in_ci_if(j == "themis", j) for j in ("themis", "dmoj", "kattis")]
+)
 def test_exports_are_the_same_bytes_as_on_linux(windows, judge, tmp_path):
     assert windows("export", "frog", judge, tmp_path / "there").returncode == 0
     succeed(*COMMAND, "export", "frog", judge, tmp_path / "here")

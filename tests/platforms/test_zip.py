@@ -87,6 +87,7 @@ def test_a_slip_in_cpp_is_found_and_mended_in_the_usual_time(pc, tmp_path):
     assert "+  cout << a + b;" in report["fix"]["diff"]
 
 
+@pytest.mark.exhaustive
 def test_the_window_opens_with_a_double_click(pc, tmp_path):
     state = "import platformdirs as p, os; print(p.user_state_path('leastpath', False), end='')"
     folder = pc.run("runtime/python.exe", "-I", "-X", "utf8", "-c", state).out

@@ -16,6 +16,7 @@ from leastpath.testsets.oracle import Oracle
 
 STARTS, MOST_RUNS, LEAST_RUNS = 3, 500, 60
 SECONDS, MOST_SECONDS = 4, 8
+SURE_RUNS = 12  # however slow the machine, so that a huge input is halved a few times
 SHORT = 14  # bytes; other starts could hardly do better
 
 
@@ -28,7 +29,8 @@ def shrink(
     def test(case: Case) -> bool:
         nonlocal runs
         runs, spent = runs + 1, time.monotonic() - began
-        if runs > MOST_RUNS or spent > (seconds if runs > LEAST_RUNS else MOST_SECONDS):
+        is_late = spent > (seconds if runs > LEAST_RUNS else MOST_SECONDS)
+        if runs > MOST_RUNS or (is_late and runs > SURE_RUNS):
             raise shrinking.Spent
         return oracle.admits(case) and fails(write(case, format.body))
 

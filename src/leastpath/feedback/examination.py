@@ -117,7 +117,7 @@ class Examination:
         example, is_guessed = next(iter(by_length(failed)), None), self._oracle.is_guessed
         if makes_cases and not is_guessed:
             self._workspace.tell(Stage("searching"))
-            example = counterexample.search(evidence)
+            example = counterexample.search(evidence, self._scorer.builder)
         if verdict == Verdict.TLE and not evidence.wrong():
             self._workspace.tell(Stage("timing"))
             pairs = zip(tests, score.runs, strict=True)
