@@ -19,7 +19,11 @@ def _lines(body: Sequence[Line | Repeat], row: Case) -> Iterator[str]:
         form = item.forms[row[item.choice] if item.choice else 0]
         words = [form.tag]
         for field in form.fields:
-            words += _words(field, row[field.name] if field.size else [row[field.name]])
+            values = _printable(field, row[field.name] if field.size else [row[field.name]])
+            if field.letters:
+                words += values
+            else:
+                words.append(_template(len(values)) % tuple(values))
         yield " ".join(filter(None, words))
 
 
@@ -28,14 +32,21 @@ def _repeated(block: Repeat, case: Case) -> Iterable[str]:
     if len(block.body) == 1 and isinstance(first, Line) and not first.forms[0].tag:
         fields = first.forms[0].fields
         if not any(field.size or field.letters for field in fields):  # the bulk of most inputs
-            columns = (_words(field, case[field.name]) for field in fields)
-            return map(" ".join, zip(*columns, strict=True))
+            if not (count := len(case[fields[0].name])):
+                return []
+            values: list[object] = [None] * (count * len(fields))
+            for at, field in enumerate(fields):
+                values[at :: len(fields)] = _printable(field, case[field.name])
+            return ["\n".join([_template(len(fields))] * count) % tuple(values)]
     names = [name for item in block.body for name in columns_of(item)]
     rows = zip(*(case[name] for name in names), strict=True)
     return (line for row in rows for line in _lines(block.body, dict(zip(names, row, strict=True))))
 
 
-def _words(field: Field, values: Iterable[Any]) -> Iterable[str]:
-    if field.decimals:
-        return (decimal_text(units, field.decimals) for units in values)
-    return map(str, values)
+def _template(count: int) -> str:
+    """One formatting of many numbers takes half the time of one each."""
+    return ("%s " * count)[:-1]
+
+
+def _printable(field: Field, values: Sequence[Any]) -> Sequence[Any]:
+    return [decimal_text(units, field.decimals) for units in values] if field.decimals else values

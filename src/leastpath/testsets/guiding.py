@@ -19,6 +19,7 @@ from leastpath.testsets.oracle import Oracle
 
 FIRST_RUNS, LATER_RUNS, BLIND_RUNS = 900, 300, 100
 MOST_KINDS, MOST_LARGE_TRIES, MOST_POOLED = 4, 4, 150
+MOST_GROWN = 100_000  # each try at a larger size would take seconds
 SPARE_BYTES = 2000  # a larger test is there for slow programs, so it stays
 _NAMES = {"answer": "rarer-answer", "branch": "rare-branch", "side": "boundary", "end": "boundary"}
 
@@ -176,7 +177,7 @@ class Guide:
             )
             for t in tests
         }
-        most = explorer.nudger.size(found[0].case)[1]
+        most = min(explorer.nudger.size(found[0].case)[1], MOST_GROWN)
         for kind in (each for each in kinds if each != b"0"):  # a large input of zeros tests little
             own = [each for each in found if kind_of(each.output) == kind]
             own.sort(key=lambda each: -len(set(each.text.split())) - len(each.text) / 100)
