@@ -128,25 +128,24 @@ def grade(work: Path) -> None:
     sources = [frog.folder / "solution.cpp", *frog.wrong]
     command = [LEASTPATH, "grade", str(folder), "frog", "--json"]
 
-    def new_class(size: int) -> None:
+    def new_class() -> None:
         shutil.rmtree(folder, ignore_errors=True)
-        for number in range(size):
+        for number in range(CLASS):
             _unseen(sources[number % len(sources)], folder / str(number) / "frog.cpp")
 
     timed([LEASTPATH, "export", "frog", "themis", str(tests), "--force"])
-    head("Students", "First, s", "Warm, s", "One file changed, s", "Peak MB", "Plain script, s")
-    for size in (CLASS, 10 * CLASS):
-        _use_empty_cache(work)
-        new_class(size)
-        first = timed(command).seconds
-        _unseen(sources[0], folder / "0" / "frog.cpp")
-        second = timed(command).seconds
-        script = f"{_plain_script(folder, tests):.1f}" if size == CLASS else ""
-        new_class(size)
-        warm = timed(command).seconds
-        new_class(size)
-        times = (f"{seconds:.1f}" for seconds in (first, warm, second))
-        row(size, *times, f"{peak_megabytes(command):.0f}", script)
+    _use_empty_cache(work)
+    new_class()
+    first = timed(command).seconds
+    _unseen(sources[0], folder / "0" / "frog.cpp")
+    second = timed(command).seconds
+    script = _plain_script(folder, tests)
+    new_class()
+    warm = timed(command).seconds
+    new_class()
+    head("First, s", "Warm, s", "One file changed, s", "Plain script, s", "Peak MB")
+    times = (f"{seconds:.1f}" for seconds in (first, warm, second, script))
+    row(*times, f"{peak_megabytes(command):.0f}")
 
 
 def window(work: Path) -> None:

@@ -252,6 +252,7 @@ def test_the_fault_shown_is_the_one_that_costs_the_earliest_subtask(tmp_path):
     assert max(map(int, report["counterexample"]["input"].split())) < 20
 
 
+@pytest.mark.exhaustive
 def test_an_array_that_is_too_narrow_gets_a_short_counterexample_and_its_line(tmp_path):
     text = """#include <stdio.h>
 int A[1001][101];
