@@ -60,7 +60,8 @@ def search(evidence: Evidence, builder: Builder) -> JudgedRun | None:
 
     def batches() -> Iterator[list[Test]]:
         nonlocal tried
-        screen = None if has_failed_tests else _screen(submission, builder)
+        has_passed = all(run.is_right for run in evidence.runs())
+        screen = _screen(submission, builder) if has_passed else None
         found = inputs.small(oracle, "search", SMALL_AFTER_FAILING if has_failed_tests else SMALL)
         if not has_failed_tests:
             found = chain(inputs.guided(oracle), found)
