@@ -213,7 +213,7 @@ def test_the_proof_refuses_an_infinity_that_is_still_too_small(tmp_path):
         oracle, builder = oracle_of("frog", workspace), Builder(workspace, Limits(5, 256))
         scorer = Scorer(oracle.jury, suites.build(oracle).tests, builder, Rules())
         scored = scorer.score(builder.build(source))
-        prover = Prover(Evidence(scored.submission, oracle, scored.runs), scorer)
+        prover = Prover(Evidence(scored.submission, oracle, scored.runs), scorer, scorer.builder)
         assert prover.prove(CPP.replace("1e18", "4e12")).verdict == "WA"
         assert prover.prove(CPP).lines == (12,)
 

@@ -160,7 +160,7 @@ class Examination:
     def _explained(
         self, evidence: Evidence, example: JudgedRun | None, fix_seconds: float
     ) -> Iterator[Report]:
-        builder, program = self._scorer.builder, evidence.submission.program
+        builder, program = replace(self._scorer.builder, is_warm=True), evidence.submission.program
         self._workspace.tell(Stage("watching"))
         if fix_seconds and example:  # every build from here on needs the header
             builder.header(program.source, instruments.quick_flags(program))
@@ -171,7 +171,7 @@ class Examination:
         fix = None
         try:
             if fix_seconds and example and (example.is_wrong or example.test.size < SMALL_BYTES):
-                prover = Prover(evidence, self._scorer)
+                prover = Prover(evidence, self._scorer, builder)
                 mender = Mender(evidence, builder, prover, example, fix_seconds)
                 fix = mender.search(watching.result) or mender.slow
         except BaseException:  # whoever stopped the search may still report what is known

@@ -7,6 +7,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,12 +17,12 @@ from leastpath.mutation.probes import Probe
 from leastpath.mutation.switching import Site, Sites, Switched
 from leastpath.mutation.syntax.tree import Tree
 from leastpath.running import instruments
-from leastpath.running.building import Builder, Program
+from leastpath.running.building import HELPERS, Builder, Program
 from leastpath.running.channels import Channels
 from leastpath.running.system.job import MEGABYTE
 
 # Of compiling, and dropping what is refused. Free Pascal names 50 errors at a time.
-ROUNDS = {"pascal": 20, "c": 12, "cpp": 6, "java": 6, "python": 1}
+ROUNDS = {"pascal": 20, "c": 12, "cpp": 6, "java": 16, "python": 1}
 OUT_OF_STEPS = "77"  # the helpers' exit status
 LEAST_SHARE = 20  # trials that are worth a process of their own
 _EVERY_ERROR = {"c": ["-w", "-fmax-errors=0"], "pascal": ["-Se9999"]}
@@ -49,7 +50,7 @@ class Allowance(NamedTuple):
 
 
 def _helper(name: str) -> str:
-    return (instruments.HELPERS / name).read_text(encoding="utf-8")
+    return (HELPERS / name).read_text(encoding="utf-8")
 
 
 def _built(
@@ -184,22 +185,23 @@ class Rig:
         inputs = {text: at for at, text in enumerate(dict.fromkeys(t.input for t in trials))}
         head = [str(allowance.seconds), "/".join(channels.input_files), "/".join(channels.outputs)]
         tasks = (f"{self._task(trial, allowance)} {inputs[trial.input]}" for trial in trials)
-        command = self.program.command
-        with workspace.folder() as folder, workspace.folder() as home:
+        command, usual = self.program.command, self.builder.limits
+        limits = replace(usual, seconds=5 + 20 * allowance.seconds, megabytes=2 * usual.megabytes)
+        with workspace.folder() as folder:
             for text, at in inputs.items():
                 (folder / str(at)).write_bytes(channels.mode.applied(text))
             (folder / "tasks").write_bytes("\n".join([*head, *tasks, ""]).encode())
             if self.tree.language == "python":
                 changes = {self.edits[t.edit]: t.edit.changes for t in trials if t.edit}
                 (folder / "edits").write_text(json.dumps([self.tree.text, changes]), "ascii")
-                command = [*command[:-1], str(instruments.HELPERS / "trials.py"), command[-1]]
+                helper = [*command[:-1], str(HELPERS / "trials.py"), command[-1]]
+                workspace.ask(helper, lambda: helper, [str(folder)], limits)
             elif self.tree.language == "java":
-                command = instruments.java_driver(self.builder, self.program, "trials")
-            usual = self.builder.limits
-            limits = replace(
-                usual, seconds=5 + 20 * allowance.seconds, megabytes=2 * usual.megabytes
-            )
-            workspace.run(command, home, b"", limits, {"LEASTPATH_TRIALS": str(folder)})
+                driver = partial(instruments.java_driver, self.builder, self.program, "trials")
+                workspace.ask(command[:-2], driver, [str(folder), *command[-2:]], limits)
+            else:
+                with workspace.folder() as home:
+                    workspace.run(command, home, b"", limits, {"LEASTPATH_TRIALS": str(folder)})
             return list(_outcomes(folder / "results"))
 
 

@@ -25,7 +25,7 @@ from leastpath.mutation.syntax.tree import Tree
 from leastpath.repair import sense, synthesis
 from leastpath.repair.sieve import Judge
 from leastpath.results.report import Fix, Verdict
-from leastpath.running.building import BuildFailure, Program
+from leastpath.running.building import Builder, BuildFailure, Program
 from leastpath.running.sources import Source
 from leastpath.testsets import inputs, stress
 from leastpath.testsets.exploring import Explorer
@@ -52,7 +52,8 @@ def described(original: Source, mended: Source, cases: int, is_slow: bool) -> Fi
 class Prover:
     """Builds a candidate as the judge does, and tries it on the tests and then on fresh cases."""
 
-    def __init__(self, evidence: Evidence, scorer: Scorer) -> None:
+    def __init__(self, evidence: Evidence, scorer: Scorer, builder: Builder) -> None:
+        self._builder = builder
         self._evidence, self._scorer, self._oracle = evidence, scorer, evidence.oracle
         self._judge = Judge(evidence.submission.checker)
         self._built: dict[str, Program | BuildFailure] = {}
@@ -63,9 +64,7 @@ class Prover:
         original = self._evidence.submission
         if text not in self._built:
             source = replace(original.program.source, text=text)
-            self._built[text] = self._scorer.builder.build_with(
-                source, original.program.flags, False
-            )
+            self._built[text] = self._builder.build_with(source, original.program.flags, False)
         built = self._built[text]
         return replace(original, program=built) if isinstance(built, Program) else None
 
@@ -80,7 +79,7 @@ class Prover:
         if not (parsed := tree.parse(text, original.program.source.language.name)):
             return None
         watched = probes.of_flow(Editor(parsed, Clues()))
-        return rig.build(self._scorer.builder, original.program, original.channels, parsed, watched)
+        return rig.build(self._builder, original.program, original.channels, parsed, watched)
 
     def prove(
         self, text: str, kinds: Sequence[str] = (), live: Set[str] = frozenset()

@@ -20,12 +20,13 @@ from leastpath.running import (
 from leastpath.running.judges import Judge
 from leastpath.running.languages import ToolError
 from leastpath.running.sources import Source
-from leastpath.running.system.job import MEGABYTE, Limits
+from leastpath.running.system.job import MEGABYTE, Limits, Usage
 from leastpath.running.workspace import Run, Workspace
 from leastpath.text.errors import Refusals
 from leastpath.text.messages import shortened
 
 refusal = Refusals(__file__)
+HELPERS = Path(__file__).with_name("helpers")
 # One refused operator can bring 20 kB of notes, and a build of many edits must name every error.
 BUILD_LIMITS = Limits(90, megabytes=4096, output_bytes=1024 * MEGABYTE, error_head=8 * MEGABYTE)
 MAIN_SIGNATURE = b"\x00\x16([Ljava/lang/String;)V"
@@ -87,6 +88,7 @@ class Builder:
     home: Path | None = None  # where to build, if not in the workspace's own folder
     defines: Sequence[str] = ()  # for C and C++
     is_fresh: bool = False  # it uses no earlier build
+    is_warm: bool = False  # many builds will follow, so one javac stays for them all
 
     def build(self, source: Source) -> Program | BuildFailure:
         """In the first of the judge's ways that works; else the failure of the usual one.
@@ -230,6 +232,8 @@ class Builder:
         return headers.precompiled(source.text, command, self.run_tool, self.workspace)
 
     def _compile(self, source: Source, command: list[str], flags: list[str], folder: Path) -> Run:
+        if source.language.has_classes and self.is_warm:
+            return self._warm_javac(command, folder) or self.run_tool(command, folder)
         if source.language.name != "cpp":
             return self.run_tool(command, folder)
         command = [*command, *headers.SUPPLIED]
@@ -240,6 +244,20 @@ class Builder:
                 return run
             headers.discard(home)
         return self.run_tool(command, folder)
+
+    def _warm_javac(self, command: list[str], folder: Path) -> Run | None:
+        """None where this JDK cannot run the helper from its source, as before Java 11."""
+        tool, *words, name = command
+        flags = [word.removeprefix("-J") for word in words if word.startswith("-J")]
+        java = [str(Path(tool).resolve().with_name("java")), *flags, "-XX:+UseSerialGC"]
+        arguments = (str(folder) if w == "." else w for w in words if not w.startswith("-J"))
+        request = [str(folder / "said"), "-proc:none", *arguments, str(folder / name)]
+        helper = [*java, "-Duser.language=en", str(HELPERS / "LeastpathCompiler.java")]
+        if not self.workspace.ask(tool, lambda: helper, request, BUILD_LIMITS):
+            return None
+        status, _, log = (folder / "said").read_bytes().partition(b"\n")
+        log = log.replace(f"{folder}{os.sep}".encode(), b"")
+        return Run(None if status == b"0" else status.decode(), Usage(), False, False, b"", log)
 
     def run_tool(self, command: list[str], folder: Path) -> Run:
         """A compiler off PATH needs its own folder there, for its linker and its libraries."""

@@ -1,12 +1,10 @@
 """Builds and drivers that watch a program as it runs. Their own sources are in helpers/."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from leastpath.running import languages, sources
-from leastpath.running.building import Builder, Program
+from leastpath.running.building import HELPERS, Builder, Program
 
-HELPERS = Path(__file__).with_name("helpers")
 CRASHED = "leastpath-crashed"
 _UNDEFINED = "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,shift,return"
 TRAPPING = "-fsanitize-undefined-trap-on-error"
@@ -83,7 +81,7 @@ def guarded(builder: Builder, program: Program) -> list[str]:
 
 
 def java_driver(builder: Builder, program: Program, mode: str) -> list[str]:
-    driver = builder.build(
+    driver = replace(builder, is_warm=False).build(
         sources.read(HELPERS / "LeastpathDriver.java", languages.known()["java"])
     )
     assert isinstance(driver, Program), driver

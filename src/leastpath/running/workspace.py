@@ -7,7 +7,7 @@ import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +15,7 @@ from typing import IO, Self, TypeVar
 
 from leastpath.results.events import Cancelled, Event, Monitor
 from leastpath.running import system
+from leastpath.running.residents import Resident, Residents
 from leastpath.running.system.job import Ending, Job, Limits, Usage
 from leastpath.text import files
 
@@ -59,6 +60,7 @@ class Workspace:
         self._idle: queue.SimpleQueue[system.Launcher] = queue.SimpleQueue()
         self._spare: queue.SimpleQueue[tuple[Path, int]] = queue.SimpleQueue()
         self._launchers: list[system.Launcher] = []
+        self._residents = Residents(self.jobs + 1)
         self._is_closing = False
         self._thread = threading.local()
         self._workers = ThreadPoolExecutor(
@@ -89,6 +91,7 @@ class Workspace:
                     pool.shutdown(cancel_futures=True)
                 for launcher in self._launchers:
                     launcher.close()
+                self._residents.close()
 
     @property
     def _is_ending(self) -> bool:
@@ -153,22 +156,45 @@ class Workspace:
             yield
 
     @contextlib.contextmanager
-    def _launcher(self) -> Iterator[system.Launcher]:
+    def _turn(self) -> Iterator[None]:
         with self._gate, self._quiet:
             self._running += 1
         try:
             if self._is_ending:
                 raise Cancelled
+            yield
+        finally:
+            with self._quiet:
+                self._running -= 1
+                self._quiet.notify_all()
+
+    @contextlib.contextmanager
+    def _launcher(self) -> Iterator[system.Launcher]:
+        with self._turn():
             try:
                 launcher = self._idle.get_nowait()
             except queue.Empty:
                 self._launchers.append(launcher := system.Launcher())
             yield launcher
             self._idle.put(launcher)
-        finally:
-            with self._quiet:
-                self._running -= 1
-                self._quiet.notify_all()
+
+    def ask(
+        self, key: object, command: Callable[[], list[str]], request: Sequence[str], limits: Limits
+    ) -> bool:
+        """Whether a helper that stays served the request. Those with one key are alike."""
+        resident = self._residents.take(key) or Resident(
+            command(), self.new_folder(), self._environment, limits
+        )
+        with contextlib.ExitStack() as leaving:
+            leaving.callback(resident.close)
+            with self._turn():
+                has_served = resident.serve(request, limits, lambda: self._is_ending)
+            if self._is_ending:
+                raise Cancelled
+            if has_served:
+                leaving.pop_all()
+                self._residents.keep(key, resident)
+        return has_served
 
     def run(
         self,

@@ -7,7 +7,7 @@ import java.util.*;
  * Runs a student's Java program under watch.
  *
  * <pre>
- * trials CLASSES MAIN                             those of a rig, as mutation/rig.py describes
+ * trials                                          serve rigs: a request is FOLDER, CLASSES, MAIN
  * sample CLASSES MAIN                             say where its time goes
  * guard CLASSES MAIN ARGUMENTS                    run a checker, and leave a file if it breaks
  * </pre>
@@ -110,6 +110,17 @@ public class LeastpathDriver {
             results.write(output);
             results.write(logged);
         }
+        results.close();
+    }
+
+    static void serve(Path request) throws Exception {
+        for (int idle = 0;; Thread.sleep(idle++ < 500 ? 1 : 10)) {
+            if (!request.toFile().exists()) continue;
+            List<String> lines = Files.readAllLines(request);
+            runTrials(lines.get(1), lines.get(2), lines.get(0));
+            Files.delete(request);
+            idle = 0;
+        }
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -118,7 +129,7 @@ public class LeastpathDriver {
             return;
         }
         if (arguments[0].equals("sample")) sample(arguments[1], arguments[2]);
-        else runTrials(arguments[1], arguments[2], System.getenv("LEASTPATH_TRIALS"));
+        else serve(Paths.get(System.getenv("LEASTPATH_REQUEST")));
         Runtime.getRuntime().halt(0);
     }
 }

@@ -1,17 +1,19 @@
-"""trials.py SCRIPT: runs the trials of a Python rig, on CPython or PyPy 3.8 and later.
+"""trials.py SCRIPT: serves a Python rig, on CPython or PyPy 3.8 and later.
 
-mutation/rig.py and mutation/probes.py describe the files.
+mutation/rig.py and mutation/probes.py describe the files, whose folder a request names.
 """
 
 from __future__ import annotations
 
 import contextlib
 import faulthandler
+import functools
 import json
 import os
 import signal
 import sys
 import threading
+import time
 from typing import Any, Callable
 
 LONGEST_TEXT, MOST_OUTPUT = 40, 1 << 22
@@ -72,25 +74,31 @@ def probes(logged: int, steps: int, log: list[str]) -> dict[str, Any]:
     return {f"leastpath_{each.__name__}": each for each in (reach, test, seen, note)}
 
 
-def status_of(code: Any, names: dict[str, Any], seconds: float) -> int:
+@functools.lru_cache(200)
+def compiled(text: str | bytes) -> Any:
+    return compile(text, sys.argv[0], "exec")
+
+
+def status_of(text: str | bytes, names: dict[str, Any], seconds: float) -> int:
     """Only a hang that no signal can end, as on Windows, costs the process."""
     has_timer = hasattr(signal, "setitimer")
-    faulthandler.dump_traceback_later(
-        3 * seconds + 1 if has_timer else seconds + 0.1, exit=True, file=2
-    )
+    if not has_timer:
+        faulthandler.dump_traceback_later(seconds + 0.1, exit=True, file=2)
     try:
         try:
+            code = compiled(text)
             if has_timer:
                 signal.signal(signal.SIGPROF, give_up)
                 signal.setitimer(signal.ITIMER_PROF, seconds, seconds)
-            exec(compile(code, sys.argv[0], "exec") if isinstance(code, str) else code, names)
+            exec(code, names)
             for thread in threading.enumerate():
                 if thread is not threading.current_thread() and not thread.daemon:
                     thread.join()
         finally:
             if has_timer:
                 signal.signal(signal.SIGPROF, signal.SIG_IGN)
-            faulthandler.cancel_dump_traceback_later()
+            else:
+                faulthandler.cancel_dump_traceback_later()
     except SystemExit as leaving:
         return int(bool(leaving.code))
     except BaseException as error:
@@ -120,17 +128,17 @@ def take_output(names: list[str], printed: str) -> bytes:
     return output or read(printed)
 
 
-def main() -> None:
-    del sys.argv[0]
-    sys.path[0], folder = os.path.dirname(sys.argv[0]), os.environ["LEASTPATH_TRIALS"]
-    probed = compile(read(sys.argv[0]), sys.argv[0], "exec")
+def run_trials(folder: str) -> None:
+    probed = read(sys.argv[0])
     printed = os.path.join(folder, "printed")
     text, edits = json.loads(read(os.path.join(folder, "edits")))
     seconds, inputs, outputs, *tasks = read(os.path.join(folder, "tasks")).decode().splitlines()
     results = os.open(os.path.join(folder, "results"), os.O_WRONLY | os.O_CREAT | BINARY)
-    depth = sys.getrecursionlimit()
-    redirect(os.devnull, os.O_WRONLY, 2)
+    depth, armed = sys.getrecursionlimit(), 0.0
     for task in tasks:
+        if hasattr(signal, "setitimer") and time.monotonic() > armed + 0.1:  # it costs a thread
+            faulthandler.dump_traceback_later(3 * float(seconds) + 1.1, exit=True, file=2)
+            armed = time.monotonic()
         os.write(results, b">")
         edit, logged, steps, given = task.split()
         edited, given = text, os.path.join(folder, given)
@@ -146,13 +154,13 @@ def main() -> None:
         redirect(printed, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 1)
         sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         sys.stdout = own = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
-        sys.setrecursionlimit(depth)
         names = {
             "__name__": "__main__",
             "__file__": sys.argv[0],
             **probes(int(logged), int(steps), log),
         }
         status = status_of(edited if edit in edits else probed, names, float(seconds))
+        sys.setrecursionlimit(depth)
         for stream in (sys.stdout, own, sys.stdin):
             with contextlib.suppress(Exception):
                 stream.close()
@@ -160,6 +168,23 @@ def main() -> None:
         output = take_output(outputs.lower().split("/"), printed)
         output, said = b"" if status else output, "".join(log).encode(errors="replace")
         os.write(results, b"%d %d %d\n%s%s" % (status, len(output), len(said), output, said))
+    faulthandler.cancel_dump_traceback_later()
+    os.close(results)
+    for number in (0, 1):  # Windows deletes no file that is open
+        redirect(os.devnull, os.O_RDWR, number)
+
+
+def main() -> None:
+    del sys.argv[0]
+    sys.path[0], request = os.path.dirname(sys.argv[0]), os.environ["LEASTPATH_REQUEST"]
+    redirect(os.devnull, os.O_WRONLY, 2)
+    served = time.monotonic()
+    while True:
+        if os.path.exists(request):
+            run_trials(read(request).decode())
+            os.remove(request)
+            served = time.monotonic()
+        time.sleep(0.001 if time.monotonic() < served + 0.5 else 0.01)
 
 
 if __name__ == "__main__":
