@@ -9,8 +9,13 @@ from support import find_problem, flat, lay_out, run, suite_of
 from leastpath.actions import verify
 from leastpath.format import validation
 from leastpath.format.declaration import declare
+from leastpath.format.randomness import Random
 from leastpath.format.recipes import Recipes
+from leastpath.judging.jury import Jury
 from leastpath.reports import remarks
+from leastpath.running.workspace import Workspace
+from leastpath.testsets.exploring import Explorer
+from leastpath.testsets.oracle import Oracle
 
 LIST = "n = int(input())\na = list(map(int, input().split()))\n"
 PROGRESSION = (
@@ -54,6 +59,22 @@ def test_the_tests_sit_on_both_sides_of_a_comparison_and_repeat(tmp_path, monkey
     assert [test.input for test in suite_of(folder)] == [test.input for test in tests]
 
 
+def test_a_large_number_meets_both_sides_of_a_step_in_the_answer(tmp_path):
+    solution = "n = int(input())\nprint(n // 123456789012)"
+    tests = suite_of(problem(tmp_path, "N", ["1 <= N <= 10^18"], solution, "tests = 30"))
+    large = (int(test.input) for test in tests if int(test.input) > 10**15)
+    assert {0, 123456789011} <= {each % 123456789012 for each in large}
+
+
+def test_an_input_is_kept_for_giving_a_word_with_more_different_values(tmp_path):
+    folder = problem(tmp_path, "A[3]", ["1 <= A <= 9"], "print('YES')")
+    with Workspace() as workspace:
+        oracle = Oracle(Jury(find_problem(folder), workspace))
+        explorer = Explorer(oracle, None, oracle.problem.format, Random("any"))
+        explorer.keep(explorer.observe({"A": each} for each in ([4] * 3, [5] * 3, [4, 5, 5])))
+    assert [each.text for each in explorer.kept] == [b"4 4 4\n", b"4 5 5\n"]
+
+
 def test_slow_methods_meet_their_worst_cases():
     def drawn(layout, bounds, shape):
         return Recipes(declare(layout, ["2 <= N <= 50", *bounds])).generate(0, None, shape)
@@ -61,6 +82,12 @@ def test_slow_methods_meet_their_worst_cases():
     cycle = drawn("N\nP[N]", ["permutation(P)"], "long-cycle")
     assert cycle["P"] == [*range(2, 51), 1]
     assert drawn("N\nP[N-1]", ["1 <= P <= N"], "long-chain")["P"] == list(range(1, 50))
+    assert drawn("N\nP[N]", ["1 <= P <= N"], "self-loops")["P"] == list(range(1, 51))
+    words = declare(
+        "N\nrepeat N:\n  S", ["2 <= N <= 50", "len(S) == 9", "distinct(S)"], {"S": "a-z"}
+    )
+    anagrams = Recipes(words).generate(0, None, "anagrams")["S"]
+    assert (len({*anagrams}), len({"".join(sorted(word)) for word in anagrams})) == (50, 1)
     layout = "N\nrepeat N - 1:\n  U V\nrepeat 9:\n  X Y"
     far = drawn(layout, ["tree(N, U, V)", "1 <= X, Y <= N"], "far-queries")
     assert {abs(u - v) for u, v in zip(far["U"], far["V"], strict=True)} == {1}

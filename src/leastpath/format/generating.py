@@ -28,7 +28,7 @@ NOTABLE_KINDS = (
     "echo",
 )
 ANY_ORDERS = (*values.ORDERS, *["shuffled"] * 12)
-FAR = ("cycle", "chain", "far")  # the worst cases of walking step by step
+FAR = ("cycle", "chain", "loops", "far")  # the extremes of walking step by step
 _SOFTER = {"lowest": "low", "highest": "high", "smallest": "tiny", "tiny": "small"}
 _SOFTER |= {"one-letter": "mostly-one", "constant": "runs"}
 
@@ -159,7 +159,7 @@ class _Drawing(Fitter):
         kind = self._kind(step)
         if kind in FAR:
             if step.own.term in self.plan.links:
-                return _linked(slots, is_cycle=kind == "cycle")
+                return _linked(slots, kind)
             ends = {
                 pair.index(step.own.term) for pair in self.plan.queries if step.own.term in pair
             }
@@ -240,7 +240,8 @@ class _Drawing(Fitter):
             variable = self.plan.format.variables[name]
             if name != step.variable.name and variable.letters and letters >= {*variable.letters}:
                 sources += leaves(column, len(variable.sizes))[:3] * 3
-        if not sources or len(words) > 1000 or self.random.chance(1, 2):
+        is_fixed = len(words) > 1000 or self._style.spelling == "anagrams"
+        if not sources or is_fixed or self.random.chance(1, 2):
             return words
         for index, word in enumerate(words):
             source = self.random.choice([*sources, ""])
@@ -321,14 +322,15 @@ class _Drawing(Fitter):
             self.case[name.value] = slots.nested([row[index] for row in rows])
 
 
-def _linked(slots: Slots, is_cycle: bool) -> list[int]:
-    """Each place leads to the next and the last to the first; or else each to the one before."""
+def _linked(slots: Slots, kind: str) -> list[int]:
+    """Each place leads to the next and the last to the first; to the one before; or to itself."""
     found: list[int] = []
     for group in slots.groups():
         if count := group.stop - group.start:
             low, high = slots.lows[group.start], slots.highs[group.start]
-            places = range(1, count + 1) if is_cycle else range(high - low - count, high - low)
-            found += (low + (at % count if is_cycle else max(at, 0)) for at in places)
+            first = {"cycle": 1, "loops": 0}.get(kind, high - low - count)
+            places = range(first, first + count)
+            found += (low + (max(at, 0) if kind == "chain" else at % count) for at in places)
     return found
 
 

@@ -66,6 +66,12 @@ class Nudger:
         self._sizes = [step for step in plan.steps if step.own.term in plan.sizes]
         self._plain = [s for s in self._steps if s not in self._sizes or s.variable.letters]
 
+    @property
+    def lone_numbers(self) -> list[str]:
+        """Those that can change while all else stays."""
+        variables = (step.variable for step in self._plain)
+        return [each.name for each in variables if not (each.sizes or each.letters)]
+
     def size(self, case: Case) -> tuple[int, int]:
         """How large it is, and how large a case can be. Numbers alone count by their digits."""
         steps = self._sizes or self._steps

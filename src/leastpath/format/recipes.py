@@ -41,11 +41,13 @@ SHAPES = {
     "path": Shape(_plain("upper", graph="path"), "graphs"),
     "long-cycle": Shape(_plain("cycle", graph="path"), "links"),
     "long-chain": Shape(_plain("chain", graph="path"), "links"),
+    "self-loops": Shape(_plain("loops", graph="star"), "links"),
     "far-queries": Shape(_plain("far", graph="path"), "queries"),
     "one-letter": Shape(_plain("random", spelling="one-letter"), "words"),
     "long-pattern": Shape(
         replace(_plain("random", spelling="one-letter"), tapers=True), "patterns"
     ),
+    "anagrams": Shape(_plain("random", spelling="anagrams"), "distinct-words"),
     "sorted": Shape(_plain("random", "sorted"), "lists"),
     "star": Shape(_plain("random", graph="star"), "graphs"),
     "two-letters": Shape(_plain("tiny", spelling="two-letters"), "words"),
@@ -77,7 +79,9 @@ HEAVY = (
     "path",
     "long-cycle",
     "long-chain",
+    "self-loops",
     "long-pattern",
+    "anagrams",
     "one-letter",
     "lowest-values",
 )
@@ -100,6 +104,10 @@ class Recipes:
             "values": bool(steps),
             "lists": any(step.variable.sizes for step in steps),
             "words": any(step.variable.letters for step in plan.steps),
+            "distinct-words": any(
+                step.variable.letters and any(test.op == "distinct" for test in step.properties)
+                for step in plan.steps
+            ),
             "graphs": bool(plan.edges) or any(test.op in GRAPHS for test, _ in self.format.rules),
             "links": bool(plan.links),
             "queries": bool(plan.queries),

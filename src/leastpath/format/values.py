@@ -205,6 +205,10 @@ SPELLINGS_AT_RANDOM = (*SPELLINGS, "all-letters", "two-letters", "few-letters", 
 def spell(
     random: Random, favour: Random, spelling: str, letters: str, lengths: Sequence[int]
 ) -> list[str]:
+    if spelling == "anagrams":  # as alike as words that must differ can be
+        longest = max(lengths, default=0)
+        base = "".join(favour.shuffled(letters)) * (longest // len(letters) + 1)
+        return ["".join(random.shuffled(base[:length])) for length in lengths]
     # The ends of each run of the alphabet are where a comparison slips.
     ends = [
         letter

@@ -6,8 +6,9 @@ Its budget counts runs, and its probes count steps, so that it finds the same in
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from leastpath.format import bounds
 from leastpath.format.columns import Case
 from leastpath.format.declaration import Format
 from leastpath.format.nudging import Hints, Nudger
@@ -20,10 +21,11 @@ from leastpath.mutation.rig import Allowance, Outcome, Rig, Trial
 from leastpath.mutation.syntax import sorts
 from leastpath.mutation.syntax.nodes import LOOPS
 from leastpath.mutation.syntax.tree import Tree
+from leastpath.testsets import steps
 from leastpath.testsets.oracle import Oracle
 
 ROUND, LOGGED, MOST_KEPT, MOST_PATHS, LONGEST = 100, 9, 160, 40, 20_000
-PERSISTENCE = 3
+PERSISTENCE, MOST_VARIED, LARGEST_STARTS = 3, 8, 8
 SIZES = {"small": 5, "middle": 40}  # the most that each may be; beyond them is "large"
 Feature = tuple[object, ...]
 
@@ -35,6 +37,7 @@ class Explored:
     output: bytes
     features: frozenset[Feature]
     pairs: tuple[tuple[int, int], ...] = ()
+    work: int = 0  # roughly, the statements that it ran
 
 
 def kind_of(answer: bytes) -> bytes:
@@ -90,6 +93,8 @@ class Explorer:
         output, size = outcome.output or b"", self.size_of(case)
         kind, counts = kind_of(output), probes.counts(outcome.log)
         features: set[Feature] = {("answer", kind, size)}
+        if kind:  # a rare answer is first met where all values are equal, which tests little
+            features.add(("varied", kind, min(len({*text.split()}), MOST_VARIED)))
         for name, variable in self._format.variables.items():  # such as the answer when N is 1
             if not (variable.sizes or variable.letters):
                 low, high = self._format.span(variable.measure)
@@ -126,7 +131,7 @@ class Explorer:
                 features |= {("equal", place, len(str(value)) // 3)} if not gap else set()
                 pairs[left[1], value] = None
             left = (hit.probe.node, value)
-        return Explored(text, case, output, frozenset(features), tuple(pairs))
+        return Explored(text, case, output, frozenset(features), tuple(pairs), sum(counts.values()))
 
     def keep(self, found: Sequence[Explored]) -> bool:
         """Whether any showed something new."""
@@ -136,7 +141,7 @@ class Explorer:
             if self._seen["paths",] >= MOST_PATHS:
                 new.discard("path")
             if len(self.kept) >= MOST_KEPT:
-                new &= {"answer", "branch", "side"}
+                new &= {"answer", "varied", "branch", "side"}
             if new and self._oracle.admits(each.case):
                 self.kept.append(each)
                 self._seen["paths",] += new == {"path"}
@@ -178,6 +183,32 @@ class Explorer:
             )
             idle = 0 if self.keep(self.observe(new)) else idle + 1
 
+    def find_steps(self) -> None:
+        """From the inputs that take most work, and from some of those with large numbers."""
+        format, random, found = self._format, self._random, [*self.kept, *self.others]
+        names = self.nudger.lone_numbers
+        if not (self._rig and names and found):
+            return
+
+        def span(start: Explored, name: str, is_up: bool) -> steps.Span:
+            end = format.span(format.variables[name].measure)[is_up] + (1 if is_up else -1)
+            return steps.Span(start.case, start.output, name, start.case[name], end)
+
+        def answers(cases: Sequence[Case]) -> list[bytes | None]:
+            valid = (case for case in cases if not bounds.first_broken(format.rules, case))
+            outputs = {each.text: each.output for each in self.observe(valid)}
+            return [outputs.get(write(case, format.body)) for case in cases]
+
+        heaviest = max(found, key=lambda each: each.work)
+        starts = [span(heaviest, random.choice(names), is_up) for is_up in (True, False)]
+        found.sort(key=lambda each: -sum(abs(each.case[name]).bit_length() for name in names))
+        for at, each in enumerate(random.choices(LARGEST_STARTS, found[: len(found) // 4 + 1])):
+            starts.append(span(each, names[at % len(names)], random.chance(1, 2)))
+        for each in self.observe(steps.sides(starts, answers)):
+            if self._oracle.admits(each.case):
+                self.kept.append(replace(each, features=each.features | {("step", each.text)}))
+                self._seen.update(each.features)
+
     def _has_unreached(self) -> bool:
         tests = (
             2 * at
@@ -197,9 +228,8 @@ class Explorer:
         return [each.text for each in ranked[:count] if self._oracle.admits(each.case)]
 
     def _commonness(self, found: Explored) -> tuple[int, int]:
-        telling = (
-            each for each in found.features if each[0] in ("answer", "branch", "side", "often")
-        )
+        kinds = ("answer", "varied", "branch", "side", "often")
+        telling = (each for each in found.features if each[0] in kinds)
         return min(self._seen[each] for each in telling), len(found.text)
 
 

@@ -21,7 +21,8 @@ FIRST_RUNS, LATER_RUNS, BLIND_RUNS = 900, 300, 100
 MOST_KINDS, MOST_LARGE_TRIES, MOST_POOLED = 4, 4, 150
 MOST_GROWN = 100_000  # each try at a larger size would take seconds
 SPARE_BYTES = 2000  # a larger test is there for slow programs, so it stays
-_NAMES = {"answer": "rarer-answer", "branch": "rare-branch", "side": "boundary", "end": "boundary"}
+_NAMES = {"answer": "rarer-answer", "varied": "rarer-answer", "branch": "rare-branch"}
+_NAMES |= dict.fromkeys(("side", "end", "step"), "boundary")
 
 
 def pool(oracle: Oracle) -> list[bytes]:
@@ -69,6 +70,8 @@ class Guide:
         )
         runs = BLIND_RUNS if not self._rig else FIRST_RUNS if number == 1 else LATER_RUNS
         explorer.explore([*seeds, *admitted], runs)
+        if not oracle.problem.subtasks[number:] or not tests:  # where the numbers are largest
+            explorer.find_steps()
         self._found += explorer.kept
         return explorer
 
@@ -154,7 +157,7 @@ class Guide:
             )
             chosen += ((known[text], "kills-mutant") for text in killers)
             self._covered.update(feature for text in killers for feature in known[text].features)
-        chosen += (*covering("side"), *covering("end"))
+        chosen += (*covering("side"), *covering("end"), *covering("step"))
         yield from reversed({each.text: (each, name) for each, name in reversed(chosen)}.items())
 
     def _rarer(
