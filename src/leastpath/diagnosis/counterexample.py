@@ -52,8 +52,10 @@ def search(evidence: Evidence, builder: Builder) -> JudgedRun | None:
 
     def is_done() -> bool:
         spent = time.monotonic() - began
-        if has_failed_tests:
-            is_late = tried >= LEAST_RUNS // (8 if has_short else 2) and spent > SECONDS / 4
+        if has_short:
+            is_late = tried >= LEAST_RUNS // 25 and spent > SECONDS / 20
+        elif has_failed_tests:
+            is_late = tried >= LEAST_RUNS // 2 and spent > SECONDS / 4
         else:
             is_late = tried >= LEAST_RUNS and spent > SECONDS
         return is_late or (len(wrong) >= ENOUGH_FOUND and spent > SECONDS / 6)
