@@ -11,7 +11,7 @@ from leastpath import repair
 from leastpath.mutation import operators
 from leastpath.mutation.editor import Clues, Editor
 from leastpath.mutation.syntax import tree
-from leastpath.repair import synthesis
+from leastpath.repair import pairing, synthesis
 
 DECLARED = "int n = 5, m = 6, x = 1, y = 2"
 AROUND = {
@@ -50,7 +50,7 @@ def test_an_operator_makes_its_examples(operator, language):
 
 def test_every_edit_has_an_example_and_an_explanation():
     said = tomllib.loads((Path(repair.__file__).parent / "messages.toml").read_text("utf-8"))
-    names = [*(each.name for each in operators.ALL), *synthesis.KINDS]
+    names = [*(each.name for each in operators.ALL), *synthesis.KINDS, pairing.KIND]
     assert sorted(f"edit-{name}" for name in names) == sorted(k for k in said if "edit-" in k)
     assert all(each.examples for each in operators.ALL)
 

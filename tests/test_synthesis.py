@@ -6,6 +6,8 @@ import pytest
 from classroom import checked
 from support import lay_out
 
+from leastpath.mutation.syntax import tree
+from leastpath.repair import sense
 from leastpath.reports import account
 
 UNHURRIED = {"fix_seconds": 120, "seconds": 5}
@@ -128,3 +130,51 @@ def test_a_write_past_an_array_that_changed_nothing_is_warned_of(ones):
         True,
         True,
     )
+
+
+@pytest.fixture(scope="module")
+def weeks(tmp_path_factory):
+    solution = DIVIDES.partition("    if")[0] + '    printf("%d", (a + 1) / 7 + b);\n}\n'
+    return problem(tmp_path_factory.mktemp("weeks"), "A B", ["1 <= A, B <= 1000"], solution)
+
+
+@pytest.mark.parametrize(
+    "value", ["b - (a - 1) // 7", "(a + 1) // 7 * a * b"], ids=["two-slips", "formula"]
+)
+def test_a_value_is_mended_where_no_one_small_edit_would(weeks, value):
+    text = f"a, b = map(int, input().split())\nprint({value})\n"
+    report = checked(weeks, "a.py", text, **UNHURRIED)
+    assert report.fix.lines == (2,)
+    for a, b in [(5, 1), (6, 3), (7, 2), (993, 1000)]:
+        printed = []
+        exec(report.fix.source, {"input": f"{a} {b}".strip, "print": printed.append})
+        assert printed == [(a + 1) // 7 + b]
+
+
+def test_a_loop_that_gives_up_gets_a_new_limit_and_is_not_made_endless(tmp_path):
+    right = """#include <stdio.h>
+int main(int argc, char *argv[]) {
+    int n, i, rest = 1;
+    scanf("%d", &n);
+    for (i = n + 1; i <= 1000; i++) {
+        rest = i % 13;
+        if (rest == 0) break;
+    }
+    printf("%d", i);
+}
+"""
+    folder = problem(tmp_path, "N", ["1 <= N <= 900"], right)
+    report = checked(folder, "a.c", right.replace("1000", "900"), **UNHURRIED)
+    assert report.fix.source.decode() == right
+
+
+@pytest.mark.parametrize(
+    ("line", "is_idle"),
+    [
+        *((line, True) for line in ("x = x", "x += 0", "x = n * 0", "x = n - n", "x = 1 < 2")),
+        *((line, False) for line in ("x = 0", "x += x", "x = n * n", "x = 1 - n", "x = f() - f()")),
+    ],
+)
+def test_an_edit_that_leaves_idle_code_is_known(line, is_idle):
+    original = tree.parse("n = 2\nx = n + 1\n", "python")
+    assert sense.is_idle(original, f"n = 2\n{line}\n") == is_idle

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from leastpath.judging.submission import JudgedRun, Submission, by_length
 from leastpath.model.suite import Spilled, Test
+from leastpath.results.report import Verdict
 from leastpath.running.system.job import Limits
 from leastpath.testsets.oracle import Oracle
 
@@ -38,6 +39,9 @@ class Evidence:
 
     def wrong(self) -> list[JudgedRun]:
         return [run for run in self.runs() if run.is_wrong]
+
+    def was_slow(self) -> bool:
+        return any(run.verdict == Verdict.TLE for run in self._runs.values())
 
     def start_up(self) -> float:
         return min((r.usage.seconds for r in self._runs.values() if not r.has_overrun), default=0)

@@ -20,6 +20,7 @@ class Edit(NamedTuple):
     old: str = ""  # what its explanation quotes
     new: str = ""
     kind: str = ""  # its operator's name
+    also: tuple["Edit", ...] = ()  # others whose changes it has, and that are explained too
 
     def applied(self, text: str) -> str:
         for start, end, new in sorted(self.changes, reverse=True):

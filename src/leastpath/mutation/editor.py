@@ -62,6 +62,13 @@ class Editor(Writer):
     def targets(self) -> set[Node]:
         return {*effects.assigned(self.tree.root)}
 
+    @cached_property
+    def reads(self) -> dict[Variable, list[Node]]:
+        """Where each variable's value is used."""
+        live = {*self._live}
+        own = (each for each in self.tree.variables if each.name in live)
+        return {v: [n for n in v.uses if n is not v.name and n not in self.targets] for v in own}
+
     def is_value(self, node: Node) -> bool:
         """As against what is declared, assigned to, or only run for its effect."""
         owner = node.owner
@@ -106,6 +113,11 @@ class Editor(Writer):
         named = (v for v in self.tree.variables if v.value and v.value.holds(node))
         uses = (use for each in named if each.sort[:1] != "[" for use in each.uses)
         return is_in_size(node) or any(map(is_in_size, uses))
+
+    def resizes(self, edit: Edit) -> bool:
+        """Whether it changes the size that an array is declared with."""
+        sizes = (node for node in self._live if node.role in ("size", "dimensions"))
+        return any(node.start <= edit.changes[0].start < node.end for node in sizes)
 
     def may_be(self, node: Node, *wanted: str) -> bool:
         """In Python, a wrong guess costs only one quick run."""

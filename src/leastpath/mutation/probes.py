@@ -14,7 +14,8 @@ from leastpath.mutation.editor import Editor
 from leastpath.mutation.syntax import sorts
 from leastpath.mutation.syntax.nodes import LOOPS, SIMPLE, Node
 
-MOST_SCALARS, MOST_LISTS = 10, 3
+MOST_SCALARS, MOST_LISTS, MOST_PARTS = 10, 3, 6
+LOGGED = 10  # hits of each probe, where a fix is learnt from them
 
 
 class Letter(str):
@@ -29,8 +30,8 @@ Seen = int | float | str | bool | None
 
 
 class Probe(NamedTuple):
-    # A statement's start, a condition's outcome, a comparison's side, a value in scope before a
-    # condition or a statement, and a value that a statement has just given.
+    # A statement's start, a condition's outcome, a comparison's side or another part, a value in
+    # scope before a condition or a statement, and a value that a statement has just given.
     kind: Literal["reach", "test", "operand", "scope", "result"]
     node: Node
     term: str = ""
@@ -90,6 +91,23 @@ def in_scope(editor: Editor, nodes: Sequence[Node]) -> Iterator[Probe]:
         lists = [v for v in editor.tree.visible(node) if v.sort[:1] in ("[", "{")]
         lengths = filter(None, (editor.length(v.name.text, v.sort) for v in lists[:MOST_LISTS]))
         yield from (Probe("scope", node, each, "int") for each in lengths)
+        for each in lists[:2] if editor.language == "python" else ():  # where it cannot crash
+            ends = (f"{each.name.text}[{at}]" for at in (0, -1) if each.sort in ("[int", "["))
+            yield from (Probe("scope", node, end, "int") for end in ends)
+
+
+def of_parts(editor: Editor, nodes: Sequence[Node]) -> Iterator[Probe]:
+    """The numbers that these are worked out from, where they are more than a name."""
+    numbers = {*editor.numbers}
+    for node in nodes:
+        if node.inside("lambda") or not _is_watched(editor, node):
+            continue
+        parts = (part for part in node.walk("arithmetic", "index", "call") if part.has("name"))
+        plain = (p for p in parts if not (p.inside("lambda", "string") or effects.is_read_into(p)))
+        for part in [each for each in dict.fromkeys([node, *plain]) if each in numbers][
+            :MOST_PARTS
+        ]:
+            yield Probe("operand", part, part.text, editor.sort(part))
 
 
 def of_results(editor: Editor) -> Iterator[Probe]:

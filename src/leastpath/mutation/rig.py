@@ -5,7 +5,7 @@ A rig is only a sieve and a gauge: whatever is shown or marked comes from the re
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -22,7 +22,7 @@ from leastpath.running.channels import Channels
 from leastpath.running.system.job import MEGABYTE
 
 # Of compiling, and dropping what is refused. Free Pascal names 50 errors at a time.
-ROUNDS = {"pascal": 20, "c": 12, "cpp": 6, "java": 16, "python": 1}
+ROUNDS = {"pascal": 20, "c": 12, "cpp": 6, "java": 10, "python": 1}
 OUT_OF_STEPS = "77"  # the helpers' exit status
 LEAST_SHARE = 20  # trials that are worth a process of their own
 _EVERY_ERROR = {"c": ["-w", "-fmax-errors=0"], "pascal": ["-Se9999"]}
@@ -102,16 +102,25 @@ def build(
     homes = {} if is_python else {at: sites.of(edit) for at, edit in enumerate(edits, start=1)}
     kept: dict[int, Mapping[Site, str]] = {at: own for at, own in homes.items() if own}
     watching, has_retreated = dict(enumerate(probes)), False
-    for _ in range(ROUNDS[tree.language]):
+    for round in range(ROUNDS[tree.language]):
         switched = Switched(tree, kept, watching)
         built, shift = _built(builder, program, switched.text, tree.language)
         if isinstance(built, Program):
             numbers = {
                 edit: at for at, edit in enumerate(edits, start=1) if is_python or at in kept
             }
-            return Rig(builder, built, channels, tree, probes, numbers)
+            return Rig(builder, built, channels, tree, probes, numbers, {*watching})
         if blamed := switching.refused(built, program.source.file_name, switched.owners, shift):
-            kept = {at: own for at, own in kept.items() if ("edit", at) not in blamed}
+            # Of the choices at one site, a compiler may blame only one a round, or the wrong one.
+            refused = (site for at in kept if ("edit", at) in blamed for site in kept[at])
+            mixed = {
+                site for site in refused if round and (site[1] == "value" or tree.language == "cpp")
+            }
+            kept = {
+                at: own
+                for at, own in kept.items()
+                if ("edit", at) not in blamed and mixed.isdisjoint(own)
+            }
             watching = {at: each for at, each in watching.items() if ("probe", at) not in blamed}
         elif has_retreated:
             break
@@ -130,6 +139,7 @@ class Rig:
     tree: Tree
     probes: Sequence[Probe]
     edits: Mapping[Edit, int]
+    working: Set[int]  # the places of those probes that compiled
 
     @property
     def is_batched(self) -> bool:

@@ -72,6 +72,8 @@ class Sites:
         is_plain = (
             tree.sort(node) in sorts.SCALARS or tree.language == "java" or node.kind == "name"
         )
+        declared = tree.variable(owner.parts[0]) if owner.kind == "declarator" else None
+        is_plain |= bool(declared and declared.sort in (*sorts.NUMBERS, "bool"))
         is_array = node.kind == "string" and owner.parts[0].kind == "declarator"
         return "value" if is_given and is_plain and not (is_fixed or is_array) else ""
 

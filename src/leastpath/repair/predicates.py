@@ -6,15 +6,16 @@ Each visit to the place is one bit, so a condition is the integer whose bits say
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import combinations
+from functools import partial, reduce
+from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from leastpath.mutation.editor import Editor
-from leastpath.mutation.probes import Letter, Listing, Seen
+from leastpath.mutation.probes import Letter, Listing, Probe, Seen
 from leastpath.mutation.syntax import sorts
 from leastpath.mutation.writing import Phrase, Value
 
-MOST_COMBINED = 7
+MOST_COMBINED, MOST_PAIRED = 7, 40
 _SIGNS = {"==": 0, "!=": 0.05, "<": 0.1, ">": 0.1, "<=": 0.12, ">=": 0.12}
 
 
@@ -48,8 +49,55 @@ class Predicate(NamedTuple):
 _is_less: Callable[[Any, Any], bool] = operator.lt
 
 
-def _bits(truths: Iterable[object]) -> int:
+def bits(truths: Iterable[object]) -> int:
     return int("".join(["1" if each else "0" for each in truths])[::-1] or "0", 2)
+
+
+def terms(
+    editor: Editor, rows: Sequence[Mapping[Probe, Seen]], are_pure: bool = True
+) -> list[Term]:
+    """The cheapest first. A row has what was logged on one visit."""
+    found: dict[str, Term] = {}
+    for probe in dict.fromkeys(probe for row in rows for probe in row):
+        values, node = [row.get(probe) for row in rows], probe.node
+        if probe.kind == "scope":
+            cost = len(found) / 100 + 0.15 * (not probe.term.isidentifier())
+            found.setdefault(probe.term, Term(Phrase(probe.term), values, cost))
+        elif node.has("name") and (editor.tree.is_pure(node) or not are_pure):
+            found.setdefault(probe.term, Term(editor.phrase(node), values))
+    return sorted(found.values(), key=lambda term: term.cost)
+
+
+def joined(editor: Editor, word: str, parts: Sequence[Predicate]) -> Phrase:
+    phrases = (each.phrase(editor) for each in parts)
+    return reduce(lambda left, right: editor.binary(left, word, right), phrases)
+
+
+def parting(
+    editor: Editor, known: Sequence[Predicate], true: int, false: int
+) -> list[tuple[float, Phrase]]:
+    """The cheapest few, alone or in pairs, that hold on some visits and fail on others."""
+
+    def best(own: Iterable[Predicate], misses: Callable[[Predicate], int]) -> list[Predicate]:
+        alike = {p.holds & (true | false): p for p in sorted(own, key=lambda p: -p.cost)}
+        ranked = sorted(alike.values(), key=lambda p: misses(p).bit_count() * (0.5 + p.cost))
+        return [each for each in ranked if misses(each)][:MOST_PAIRED]
+
+    wide = [each for each in known if not true & ~each.holds]
+    if alone := sorted((each for each in wide if not each.holds & false), key=lambda p: p.cost):
+        return [(each.cost, each.phrase(editor)) for each in alone[:3]]
+    narrow = (each for each in known if not each.holds & false)
+    pairs = [
+        (one.cost + other.cost + 0.6, one, word, other)
+        for word, join, own in (
+            ("&&", operator.and_, best(wide, lambda each: each.holds & false)),
+            ("||", operator.or_, best(narrow, lambda each: true & ~each.holds)),
+        )
+        for one, other in combinations(own, 2)
+        if join(one.holds, other.holds) & (true | false) == true
+    ]
+    pairs.sort(key=lambda pair: pair[0])
+    return [(cost, joined(editor, word, [one, other])) for cost, one, word, other in pairs[:3]]
 
 
 def _signed(
@@ -78,7 +126,7 @@ def _against(
             places[value] |= 1 << at
     known = sum(places.values())
     for value, (cost, written) in constants.items():
-        below = sum(bits for each, bits in places.items() if is_ordered and _is_less(each, value))
+        below = sum(own for each, own in places.items() if is_ordered and _is_less(each, value))
         yield from _signed(
             term.cost + cost, term.phrase, written, below, places.get(value, 0), known, is_ordered
         )
@@ -88,15 +136,15 @@ def _between(one: Term, other: Term, is_ordered: bool) -> Iterator[Predicate]:
     pairs = [
         pair if None not in pair else None for pair in zip(one.values, other.values, strict=True)
     ]
-    below = _bits(pair and _is_less(*pair) for pair in pairs) if is_ordered else 0
-    equal = _bits(pair and pair[0] == pair[1] for pair in pairs)
+    below = bits(pair and _is_less(*pair) for pair in pairs) if is_ordered else 0
+    equal = bits(pair and pair[0] == pair[1] for pair in pairs)
     return _signed(
         one.cost + other.cost + 0.15,
         one.phrase,
         other.phrase,
         below,
         equal,
-        _bits(pairs),
+        bits(pairs),
         is_ordered,
     )
 
@@ -105,6 +153,11 @@ def _derived(phrase: Phrase, cost: float, function: Callable[..., Seen], *terms:
     rows = zip(*(term.values for term in terms), strict=True)
     values = [None if None in row else function(*row) for row in rows]
     return Term(phrase, values, cost + sum(term.cost for term in terms))
+
+
+def _remainder(value: int, by: int) -> int | None:
+    """Languages part ways on that of a negative number."""
+    return value % by if value >= 0 else None
 
 
 def _of_text(editor: Editor, term: Term) -> Iterator[Term]:
@@ -149,6 +202,14 @@ def of(editor: Editor, terms: Sequence[Term], failing: int) -> Iterator[Predicat
         yield from _against(term, own | usual, True)
         parity = _derived(editor.binary(term.phrase, "%", 2), 0.4, lambda value: value % 2, term)
         yield from _against(parity, {0: (0, 0)}, False)
+    divisions = (n for n in editor.nodes("arithmetic", "assign") if n.word[0] in "/%")
+    divisors = dict.fromkeys(sorts.constant(node.parts[-1]) or 0 for node in divisions)
+    for term, divisor in product(numbers[:MOST_COMBINED], [d for d in divisors if d > 2][:2]):
+        rest = _derived(
+            editor.binary(term.phrase, "%", divisor), 0.4, partial(_remainder, by=divisor), term
+        )
+        ends = (*seen(rest), 0, 1, divisor - 1)
+        yield from _against(rest, {each: (0.25 * bool(each), str(each)) for each in ends}, True)
     for term in sorted_as(float):
         yield from _against(term, {0: (0, 0)}, True)
     for one, other in combinations(numbers, 2):
@@ -205,7 +266,7 @@ def of(editor: Editor, terms: Sequence[Term], failing: int) -> Iterator[Predicat
     ):
         yield from _between(one, other, False)
     for term in sorted_as(bool):
-        yield Predicate(term.cost, _bits(term.values), term.phrase, "")
+        yield Predicate(term.cost, bits(term.values), term.phrase, "")
         yield Predicate(
-            term.cost + 0.05, _bits(each is False for each in term.values), term.phrase, "!"
+            term.cost + 0.05, bits(each is False for each in term.values), term.phrase, "!"
         )

@@ -3,8 +3,8 @@
 import contextlib
 import difflib
 import time
-from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -28,12 +28,12 @@ from leastpath.results.report import Fix, Verdict
 from leastpath.running.building import Builder, BuildFailure, Program
 from leastpath.running.sources import Source
 from leastpath.testsets import inputs, stress
-from leastpath.testsets.exploring import Explorer
+from leastpath.testsets.exploring import Explorer, kind_of
 from leastpath.text.errors import InputError
 
 SMALL, MEDIUM, LARGEST, EXPLORED, MOST_EXPLORED = 300, 16, 2, 300, 80
 LEAST_SMALL, SECONDS = 150, 2  # a program that starts slowly gets fewer
-LONGEST_WATCHED = 20_000
+LONGEST_WATCHED, LONG_STEPS = 20_000, 100_000
 SHORTEST_SLOW = 40  # bytes; a program that overruns on less never ends
 
 
@@ -53,12 +53,19 @@ class Prover:
     """Builds a candidate as the judge does, and tries it on the tests and then on fresh cases."""
 
     def __init__(self, evidence: Evidence, scorer: Scorer, builder: Builder) -> None:
-        self._builder = builder
+        self._builder, self._is_java = (
+            builder,
+            evidence.submission.program.source.language.has_classes,
+        )
         self._evidence, self._scorer, self._oracle = evidence, scorer, evidence.oracle
         self._judge = Judge(evidence.submission.checker)
         self._built: dict[str, Program | BuildFailure] = {}
         # A case that a candidate has met has played a part, so is not fresh for the next.
         self._met: set[bytes | Spilled] = {test.kept_input for test in scorer.tests}
+
+    def meet(self, tests: Iterable[Test]) -> None:
+        """A condition was learnt from these, so they cannot show that it is right."""
+        self._met.update(test.kept_input for test in tests)
 
     def _submission(self, text: str) -> Submission | None:
         original = self._evidence.submission
@@ -89,6 +96,8 @@ class Prover:
         `kinds` are those of the edits that made it; `live` has the statements that used to run.
         """
         building = self._oracle.workspace.submit(lambda: self._submission(text))
+        if self._is_java:  # one warm javac is quicker than that and a cold one
+            building.result()
         watched = self._watched(text)
         with contextlib.suppress(InputError):  # what it printed broke the checker
             if mended := building.result():
@@ -99,11 +108,13 @@ class Prover:
         self, mended: Submission, watched: Rig | None, kinds: Sequence[str], live: Set[str]
     ) -> Fix | JudgedRun | None:
         evidence, scorer = self._evidence, self._scorer
-        for run in stress.runs(mended, [[run.test for run in evidence.wrong()[:6]]]):
+        # Java has no undefined behaviour, so its rig does what it does, with no JVM to start.
+        trusts_rig = self._is_java and watched is not None
+        first = [run.test for run in evidence.wrong()[: 2 if trusts_rig else 6]]
+        for run in stress.runs(mended, [first]):
             if run.verdict not in (Verdict.AC, Verdict.TLE):
                 return run
-        was_slow = any(run.verdict == Verdict.TLE for run in evidence.runs())
-        trial = _Trial(mended, watched, self._judge, was_slow)
+        trial = _Trial(mended, watched, self._judge, evidence.was_slow())
         shortest = evidence.wrong()[:1]
         runs = [run for run in evidence.runs() if run.verdict != Verdict.TLE]
         runs = [run for run in runs if run.test.size < LONGEST_WATCHED or run in shortest]
@@ -117,10 +128,19 @@ class Prover:
             is_learnt = bool({*kinds} & {*synthesis.KINDS})
             is_seen = 2 * trial.late < len(trial.passed)  # a long run outlasts its probes
             if (is_seen or is_learnt) and not sense.is_sensible(
-                self._original(), live, watched, trial.taken, fresh if is_learnt else None
+                self._original(),
+                live,
+                watched,
+                trial.taken,
+                trial.repeated,
+                fresh if is_learnt else None,
             ):
                 return None
-        runs = list(filter(None, testing.run_tests(mended, scorer.tests, scorer.rules, True)))
+        settled = trial.passed - trial.long if trusts_rig else set()
+        due = [
+            t for t in scorer.tests if t.size > inputs.SMALL_BYTES or t.kept_input not in settled
+        ]
+        runs = list(filter(None, testing.run_tests(mended, due, scorer.rules, True)))
         failed = [run for run in runs if not run.is_right]
         for run in failed:
             if not _is_only_slow(run):
@@ -128,7 +148,9 @@ class Prover:
         if self._oracle.makes_cases and not (failed or trial.is_slow):
             for size, count in (("medium", MEDIUM), ("largest", LARGEST)):
                 for batch in inputs.larger(self._oracle, "proof", size, count):
-                    if refuting := trial.refuting(batch, is_watched=False):
+                    if refuting := trial.refuting(
+                        batch, is_watched=trusts_rig and size == "medium"
+                    ):
                         return refuting
                     fresh |= {t.kept_input for t in batch if t not in evidence} - self._met
         # An array that is still too small can pass by luck, which a checking build sees.
@@ -165,7 +187,8 @@ class Prover:
         explorer = Explorer(oracle, trial.rig, format, Random("proof", len(self._met)), 0.1)
         failing = (run.test for run in self._evidence.wrong() if run.test.size < inputs.SMALL_BYTES)
         valid = filter(None, (inputs.tidied(oracle, test.input) for test in failing))
-        seeds = [validation.parse(text, format) for text in islice(valid, 20)]
+        rare = (test.input for test in _by_rarity(inputs.guided(oracle)))
+        seeds = [validation.parse(text, format) for text in (*islice(valid, 20), *islice(rare, 40))]
         explorer.explore(seeds, EXPLORED, lambda: time.monotonic() > deadline)
         return trial.refuting(inputs.answered(oracle, explorer.rarest(MOST_EXPLORED)))
 
@@ -179,8 +202,10 @@ class _Trial:
         self._was_slow, self.is_slow = was_slow, False
         self.is_quick = bool(rig and rig.is_batched)
         self.late = 0
+        self.long: set[bytes | Spilled] = set()  # on which its time may matter
         self.passed: set[bytes | Spilled] = set()
         self.taken: defaultdict[int, set[bytes | Spilled]] = defaultdict(set)  # by a probe's id
+        self.repeated: set[int] = set()  # the tests that some run found true more often than false
 
     def refuting(self, tests: Sequence[Test], is_watched: bool = True) -> JudgedRun | None:
         tests = list({t.kept_input: t for t in tests if self._is_due(t)}.values())
@@ -189,9 +214,13 @@ class _Trial:
             outcomes = self.rig.run([Trial(test.input) for test in tests], Allowance(0.5, steps, 1))
             accepted = self._judge.accepted(tests, outcomes)
             for test, outcome, is_right in zip(tests, outcomes, accepted, strict=True):
-                for id in probes.counts(outcome.log):
+                for id, count in (counts := probes.counts(outcome.log)).items():
                     self.taken[id].add(test.kept_input)
+                    if id % 2 and count > counts.get(id - 1, 0):
+                        self.repeated.add(id)
                 self.late += outcome.is_late
+                if not is_right or sum(counts.values()) > LONG_STEPS:
+                    self.long.add(test.kept_input)
                 if is_right:
                     self.passed.add(test.kept_input)
         for run in stress.runs(self._mended, [list(filter(self._is_due, tests))]):
@@ -212,6 +241,13 @@ class _Trial:
 
 def _is_only_slow(run: JudgedRun) -> bool:
     return run.verdict == Verdict.TLE and run.test.size >= SHORTEST_SLOW and not run.has_stalled
+
+
+def _by_rarity(batches: Iterable[list[Test]]) -> list[Test]:
+    """Of their answers. A false fix is mostly wrong beside an input with the rare one."""
+    tests = [test for batch in batches for test in batch if test.size < inputs.SMALL_BYTES]
+    kinds = Counter(kind_of(test.answer) for test in tests)
+    return sorted(tests, key=lambda test: kinds[kind_of(test.answer)])
 
 
 def _grouped(batches: Iterator[list[Test]], is_quick: bool) -> Iterator[list[Test]]:

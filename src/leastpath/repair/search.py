@@ -6,7 +6,7 @@ inputs and spoils none is a lead: the text that it makes is searched in its turn
 
 import heapq
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
@@ -23,17 +23,19 @@ from leastpath.mutation.operators import room
 from leastpath.mutation.rig import Rig
 from leastpath.mutation.switching import Sites
 from leastpath.mutation.syntax import tree
-from leastpath.repair import clues, explaining, ranking, synthesis
+from leastpath.repair import clues, explaining, pairing, ranking, sense, synthesis
 from leastpath.repair.proof import Prover
 from leastpath.repair.sieve import Judge, Sieve
 from leastpath.results.events import Count
 from leastpath.results.report import Fault, Fix, Verdict
 from leastpath.running.building import Builder
 from leastpath.testsets import inputs
+from leastpath.testsets.oracle import Oracle
 
 LIKELY = 3.05  # the cost up to which edits go in the first build
+PAIRING = 1.8  # its place in the queue: after the single edits, and the good leads
 MOST_COST = 6.8  # of all the edits of a fix
-MOST_SWITCHED = {"java": 300, "pascal": 500, "python": 500}
+MOST_SWITCHED = {"cpp": 400, "java": 300, "pascal": 500, "python": 500}
 SHORT_INPUT, MOST_FAILING, MOST_PASSING = 3000, 16, 60
 MOST_EDITS, MOST_LEADS, MOST_ALONE = 3, 32, 30
 # These take a word from a failing input, so only fresh inputs can show that they are right.
@@ -51,6 +53,7 @@ class _Text:
     switched: list[Edit] = field(default_factory=list)  # those not yet tried
     sieve: Sieve | None = None
     syntheses: int = 0
+    trial_seconds: float | None = None  # for each edit that was sifted
 
 
 class Mender:
@@ -81,20 +84,24 @@ class Mender:
         light = (run for run in (*wrong[1:], *right) if run.usage.seconds <= most)
         self._known = [run.test for run in (example, *light)]
         self._queue: list[tuple[float, int, Callable[[], Fix | None]]] = []
-        self._turns, self._tried, self._leads = count(), 0, set[str]()
+        self._turns, self._tried, self._followed = count(), 0, set[str]()
         self._fault: Callable[[], Fault | None] = lambda: None
         self._live: set[str] = set()
         self._free_seconds = seconds  # the first proof is not charged to the search
+        self._is_done = False
         self.slow: Fix | None = None
 
     def search(self, fault: Callable[[], Fault | None]) -> Fix | None:
         """`fault` gives what has been observed so far, which may still be on its way."""
         self._fault = fault
         self._plan(0, self._begin, self._source.text, (), 0)
-        while self._queue and not (self._budget.is_over() or self.slow):
+        while self._queue and not self._is_over():
             if fix := heapq.heappop(self._queue)[2]():
                 return fix
         return None
+
+    def _is_over(self) -> bool:
+        return self._is_done or self._budget.is_over()
 
     def _plan(self, priority: float, work: Callable[..., Fix | None], *arguments: object) -> None:
         heapq.heappush(self._queue, (priority, next(self._turns), lambda: work(*arguments)))
@@ -113,21 +120,23 @@ class Mender:
         pointed = ranking.pointed(self._example, self._fault)
         text.switched.sort(key=lambda edit: edit.kind not in pointed)
         alone = [e for e in alone if e.kind not in room.KINDS or e.kind in pointed]
+        alone = [e for e in alone if e.cost <= LIKELY or not text.editor.resizes(e)]
         if pointed and not made:
-            rank = partial(ranking.cost, parsed, None, self._fault())
+            rank = partial(ranking.cost, text.editor, None, self._fault())
             alone.sort(key=lambda edit: (edit.kind not in pointed, rank(edit)))
-        jobs, priority = self._workspace.jobs, -1.0
+        jobs, priority = self._workspace.jobs, start if made else -1.0  # a lead's sieve comes first
         for at in range(0, min(len(alone), MOST_ALONE), jobs):
             priority = max(priority + 0.25, start + ranking.delay(alone[at], pointed))
             self._plan(priority, self._build_alone, text, alone[at : at + jobs])
         self._plan(start, self._switch, text, start)
 
-    def _affordable(self, seconds: float, most: int) -> int:
-        """How many edits can be tried on one input in about this long."""
-        return max(min(int(seconds / (self._work + 1e-4)), most), 20)
+    def _affordable(self, text: _Text, seconds: float) -> int:
+        """How many edits can be sifted in about this long, and built at once."""
+        most = MOST_SWITCHED.get(text.editor.language, 700)
+        return max(min(int(seconds / ((text.trial_seconds or self._work) + 1e-4)), most), 20)
 
     def _rig(
-        self, text: _Text, edits: Sequence[Edit], watched: Sequence[probes.Probe]
+        self, text: _Text, edits: Sequence[Edit], watched: Sequence[probes.Probe] | None = None
     ) -> Rig | None:
         submission, editor = self._submission, text.editor
         self._tried += len(edits)
@@ -136,6 +145,8 @@ class Mender:
             return replace(
                 text.sieve.rig, edits={edit: at for at, edit in enumerate(edits, start=1)}
             )
+        if watched is None:  # only to stop a loop that never ends
+            watched = [probe for probe in probes.of_flow(editor) if probe.kind == "reach"]
         with self._budget.building():
             return rig.build(
                 self._builder, submission.program, submission.channels, editor.tree, watched, edits
@@ -147,23 +158,23 @@ class Mender:
         if sieve := text.sieve:
             reached = filter(sieve.suspicion, text.switched)
             text.switched = sorted(reached, key=lambda e: e.cost - 0.6 * sieve.suspicion(e))
-        most = self._affordable(2, MOST_SWITCHED.get(editor.language, 700))
+        most = self._affordable(text, 2)
         likely = sum(edit.cost <= LIKELY or edit.kind in room.KINDS for edit in text.switched)
         size = min(most, likely) if is_first else most
         edits, text.switched = text.switched[:size], text.switched[size:]
-        watched = probes.of_flow(editor)
-        if is_first:
-            watched += probes.in_scope(editor, synthesis.places(editor))
-        else:  # only to stop a loop that never ends
-            watched = [probe for probe in watched if probe.kind == "reach"]
+        watched = synthesis.needs(editor) if is_first else None
         if not (made := self._rig(text, edits, watched)):
             return None
         if is_first:
             text.sieve = Sieve(made, self._judge, 0.02 + 6 * self._work, self._budget.is_over)
             self._learn(text, self._known)
+            if made.is_batched:
+                self._learn_more(text, inputs.guided, 80 if editor.language == "java" else 200)
             self._live = self._live if text.made else text.sieve.reached()
             if self._evidence.oracle.makes_cases:
                 self._plan(start + 0.7, self._synthesise, text, start + 0.7)
+                if not text.made:
+                    self._plan(PAIRING, self._pair, text, None, PAIRING)
         if text.switched:
             later = start + 0.3 + max(text.switched[0].cost - 2.6, 0)
             self._plan(later, self._switch, text, start + 0.2)
@@ -179,58 +190,94 @@ class Mender:
             tests = [*tests[:6], *_spread(tests[6:], 18)]
         text.sieve.learn(tests, is_wrong)
 
+    def _learn_more(
+        self, text: _Text, source: Callable[[Oracle], Iterable[list[Test]]], most: int
+    ) -> None:
+        began, oracle = time.monotonic(), self._evidence.oracle
+        batches = source(oracle) if oracle.makes_cases else ()
+        more = [test for batch in batches for test in batch if test.size < SHORT_INPUT][:most]
+        self._budget.extend(time.monotonic() - began)  # their answers are made only once
+        self._learn(text, more)
+
     def _synthesise(self, text: _Text, start: float) -> Fix | None:
         sieve = text.sieve
         assert sieve
-        oracle, text.syntheses = self._evidence.oracle, text.syntheses + 1
+        text.syntheses += 1
         if text.syntheses == 1:  # a condition needs more examples than a slip does
-            began = time.monotonic()
-            batches = (*inputs.guided(oracle), *inputs.small(oracle, "search", 100))
-            more = [test for batch in batches for test in batch if test.size < SHORT_INPUT]
-            self._budget.extend(time.monotonic() - began)
-            self._learn(text, more[: 80 if text.editor.language == "java" else 200])
-        if not (failing := sieve.failing[: 2 * MOST_FAILING]):
+            self._learn_more(text, inputs.guided, 200)
+            self._learn_more(text, partial(inputs.small, purpose="search", count=100), 100)
+        if not sieve.failing:
             return None
-
-        logs = [sieve.logs[test] for test in (*failing, *reversed(sieve.passing))]
-        found = synthesis.edits(text.editor, sieve.rig.probes, logs, len(failing))
-        most, known = MOST_COST - sum(edit.cost for edit in text.made), len(sieve.logs)
+        self._prover.meet(sieve.runs)
+        found = synthesis.edits(text.editor, sieve)
+        most, known = MOST_COST - sum(edit.cost for edit in text.made), len(sieve.runs)
         edits = [edit for edit in operators.allowed(text.editor, found) if edit.cost <= most]
-        watched = [probe for probe in sieve.rig.probes if probe.kind == "reach"]
-        made = self._rig(text, edits, watched) if edits else None
+        made = self._rig(text, edits) if edits else None
         fix = self._sift(text, made) if made else None
-        if len(sieve.logs) > known and text.syntheses < 3:  # a proof has found what it overlooked
-            self._plan(start + 0.5, self._synthesise, text, start + 0.5)
+        if len(sieve.runs) > known and text.syntheses < 4:  # a proof has found what it overlooked
+            self._plan(start + 0.3, self._synthesise, text, start + 0.3)
         return fix
+
+    def _pair(self, text: _Text, pairs: list[Edit] | None, start: float) -> Fix | None:
+        sieve = text.sieve
+        assert sieve
+        if pairs is None:
+            pairs = pairing.edits(text.editor, sieve.harmless, sieve.suspicion)
+            pairs = [edit for edit in pairs if edit.cost <= MOST_COST]
+        size = self._affordable(text, 2)
+        if pairs[size:]:
+            self._plan(start + 0.4, self._pair, text, pairs[size:], start + 0.4)
+        made = self._rig(text, pairs[:size]) if pairs else None
+        return self._sift(text, made) if made else None
 
     def _sift(self, text: _Text, made: Rig) -> Fix | None:
         sieve = text.sieve
         assert sieve
         edits = [edit for edit in made.edits if sieve.suspicion(edit)] if sieve.failing else []
-        size = self._affordable(0.3, 700)  # the likeliest alone are often enough
-        for at in range(0, len(edits), size):
-            shares = sieve.sift(made, edits[at : at + size])
-            if self._budget.is_over():
-                break
+        while edits and not self._is_over():  # the likeliest alone are often enough
+            size, began = self._affordable(text, 0.3), time.monotonic()
+            own, edits = edits[:size], edits[size:]
+            shares = sieve.sift(made, own)
+            text.trial_seconds = (time.monotonic() - began) / len(own) / 2
             for edit, share in shares.items():
                 if share < 1:
-                    self._lead(text, edit, share)
-            survivors = [edit for edit, share in shares.items() if share == 1]
-            if survivors[1:]:
-                fault = None if text.made else self._fault()
-                survivors = ranking.most_natural(made.tree, sieve, fault, survivors)
-            while survivors and not (self._budget.is_over() or self.slow):
-                result = self._prove(text, edit := survivors.pop(0), is_last=not survivors)
+                    self._lead(text, edit, share, made)
+            if fix := self._best(text, made, [edit for edit in shares if shares[edit] == 1]):
+                return fix
+        return None
+
+    def _best(self, text: _Text, made: Rig, survivors: list[Edit]) -> Fix | None:
+        """The most natural of those that can be proved."""
+        sieve = text.sieve
+        assert sieve
+        if survivors[1:]:
+            fault = None if text.made else self._fault()
+            survivors = ranking.most_natural(text.editor, sieve, fault, survivors)
+        while survivors and not self._is_over():
+            if sense.is_idle(made.tree, (edit := survivors.pop(0)).applied(made.tree.text)):
+                continue
+            refuting = next(iter(sieve.failed(made, edit)), None)
+            if not refuting:
+                result = self._prove(text, edit, is_last=not survivors)
                 if isinstance(result, Fix):
                     return result
                 if result and result.test.size < 30 * SHORT_INPUT:
-                    self._learn(text, [result.test])
-                    survivors = sieve.passing_on(made, survivors, result.test)
-                if result and result.test not in sieve.passing:
+                    self._learn(text, [refuting := result.test])
+                elif result:
                     self._lead(text, edit, 0.9)
+            if refuting:
+                left = sieve.passing_on(made, survivors, refuting)
+                is_spoilt = refuting in sieve.passing
+                for each in (
+                    [] if is_spoilt else [edit, *(e for e in survivors if e not in left)][:3]
+                ):
+                    self._lead(text, each, 0.9, made)
+                survivors = left
         return None
 
     def _build_alone(self, text: _Text, edits: Sequence[Edit]) -> Fix | None:
+        if not (self._example.verdict == Verdict.RE or self._fault()):  # then no array is at fault
+            edits = [e for e in edits if e.kind in room.KINDS or not text.editor.resizes(e)]
         failing = text.sieve.failing if text.sieve and text.made else self._known[:1]
         self._tried += len(edits)
         self._workspace.tell(Count("mending", self._tried))
@@ -246,12 +293,23 @@ class Mender:
                 self._lead(text, edit, 0.8)
         return None
 
-    def _lead(self, text: _Text, edit: Edit, share: float) -> None:
-        written, made = edit.applied(text.editor.text), (*text.made, edit)
-        if len(made) < MOST_EDITS and written not in self._leads and len(self._leads) < MOST_LEADS:
-            self._leads.add(written)
-            start = 0.1 + 0.35 * sum(each.cost for each in made) + 1.2 * (1 - share)
-            self._plan(start, self._begin, written, made, start)
+    def _lead(self, text: _Text, edit: Edit, share: float, made: Rig | None = None) -> None:
+        start = 0.1 + 0.33 * sum(each.cost for each in (*text.made, edit)) + 0.8 * (1 - share)
+        if len(text.made) + 1 < MOST_EDITS:
+            self._plan(start, self._follow, text, edit, made, start)
+
+    def _follow(self, text: _Text, edit: Edit, made: Rig | None, start: float) -> None:
+        written, sieve = edit.applied(text.editor.text), text.sieve
+        if written in self._followed or len(self._followed) >= MOST_LEADS:
+            return
+        if sense.is_idle(text.editor.tree, written):
+            return
+        if made and sieve:
+            failed = sieve.failed(made, edit)
+            if self._is_over() or (failed and failed[0] in sieve.passing):
+                return
+        self._followed.add(written)
+        self._begin(written, (*text.made, edit), start)
 
     def _prove(self, text: _Text, edit: Edit, is_last: bool) -> Fix | JudgedRun | None:
         made, began = (*text.made, edit), time.monotonic()
@@ -263,8 +321,7 @@ class Mender:
                 self._known.insert(1, result.test)
             return result if result.is_wrong else None
         if result and result.is_slow:
-            was_slow = any(run.verdict == Verdict.TLE for run in self._evidence.runs())
-            self.slow = result if was_slow or is_last else None
+            self.slow, self._is_done = self.slow or result, self._evidence.was_slow() or is_last
             return None
         if result and text.made and (alone := _undone(edit, text.made)):
             shorter = self._proved(alone.applied(self._source.text), (alone,))
@@ -272,6 +329,7 @@ class Mender:
         return result
 
     def _proved(self, written: str, made: Sequence[Edit]) -> Fix | JudgedRun | None:
+        made = [each for edit in made for each in (edit, *edit.also)]
         result = self._prover.prove(written, [edit.kind for edit in made], self._live)
         if not isinstance(result, Fix):
             return result

@@ -4,10 +4,33 @@ from collections import Counter
 from collections.abc import Mapping, Set
 
 from leastpath.mutation.rig import Rig
-from leastpath.mutation.syntax.nodes import LOOPS, Node
+from leastpath.mutation.syntax import tree
+from leastpath.mutation.syntax.nodes import LOOPS, SIMPLE, Node
 from leastpath.mutation.syntax.tree import Tree
 
+_NEUTRAL = {("+", "0"), ("-", "0"), ("*", "0"), *((word, "1") for word in ("*", "/", "//", "%"))}
 LEAST_FRESH, FEW_INPUTS, TINY = 2, 40, 16
+
+
+def is_idle(original: Tree, edited: str) -> bool:
+    """Whether an edit has left code that does nothing, such as `x = x`, `n * 0` or `1 < 2`."""
+    parsed = tree.parse(edited, original.language)
+    return bool(parsed and _idle(parsed) > _idle(original))
+
+
+def _idle(parsed: Tree) -> int:
+    def does_nothing(node: Node) -> bool:
+        if len(node.operands) != 2 or not parsed.is_pure(node.operands[0]):
+            return False
+        left, right = (each.key for each in node.operands)
+        if node.kind == "compare" and not node.has("name", "call"):
+            return True
+        if left == right:
+            return node.word not in ("+", "*", "+=", "*=", "**", "<<")
+        word = node.word.removesuffix("=") if node.kind == "assign" else node.word
+        return (word, right) in _NEUTRAL or (word, left) in (("*", "0"), ("+", "0"), ("*", "1"))
+
+    return sum(map(does_nothing, parsed.root.walk("assign", "compare", "logic", "arithmetic")))
 
 
 def is_sensible(
@@ -15,10 +38,11 @@ def is_sensible(
     live: Set[str],
     mended: Rig,
     taken: Mapping[int, Set[object]],
+    repeated: Set[int],
     fresh: Set[object] | None,
 ) -> bool:
     """Each changed condition went both ways, and each statement that was `live` still runs. So no
-    edit only switches a branch off or on.
+    edit only switches a branch off or on, or stops a loop after one turn.
 
     With `fresh`, the condition was learnt from inputs, and these others must take it both ways
     too. A case that is rare because it is one tiny input, such as N = 1, needs no other.
@@ -34,11 +58,17 @@ def is_sensible(
             and node.key in live
         ):
             return False
-        if probe.kind != "test" or new[node.key] <= old[node.key]:
+        is_learnt = probe.kind == "reach" and node.kind in SIMPLE and fresh is not None
+        if not (probe.kind == "test" or is_learnt) or new[node.key] <= old[node.key]:
             continue
         ways = [taken.get(2 * at + 1, set()), taken.get(2 * at, set())]
         head = next((each for each in (node, *node.above()) if each.role == "test"), node)
-        if head.owner.kind in LOOPS:  # a search may always end by a break
+        if is_learnt:
+            ways = ways[1:]
+        elif head.owner.kind in LOOPS:  # a search may always end by a break
+            is_once = head.bare is node and head.owner.kind == "for" and 2 * at + 1 not in repeated
+            if is_once or not (ways[1] or _has_old_counter(node, original)):
+                return False
             ways = [ways[0] | ways[1]]
         elif fresh is None and _is_last_case(head):
             ways = ways[:1]
@@ -48,6 +78,13 @@ def is_sensible(
             if not inputs or not (is_excused or len(inputs & (fresh or set())) >= LEAST_FRESH):
                 return False
     return True
+
+
+def _has_old_counter(test: Node, original: Tree | None) -> bool:
+    """So only the loop's limit is new, and it has not just been made endless."""
+    tests = (loop.get("test") for loop in original.root.walk(*LOOPS)) if original else ()
+    compared = (node for each in tests if each for node in each.walk("compare"))
+    return test.kind != "compare" or any(n.parts[0].key == test.parts[0].key for n in compared)
 
 
 def _is_last_case(test: Node) -> bool:

@@ -1,21 +1,29 @@
 """One text of the program in a rig: what it does on the known inputs, and which edits mend them."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import chain, islice, zip_longest
+from typing import NamedTuple
 
 from leastpath.judging.checker import Checker
 from leastpath.model.suite import Test
 from leastpath.mutation import probes
 from leastpath.mutation.edit import Edit
 from leastpath.mutation.rig import Allowance, Outcome, Rig, Trial
-from leastpath.repair import synthesis
+from leastpath.testsets.exploring import kind_of
 from leastpath.text.errors import InputError
 
-STAGES = (1, 4, 14, 30, 1000)  # inputs; most edits die on the first
+STAGES = (1, 3, 8, 24)  # inputs; most edits die on the first
 MOST_ALIVE, MOST_LEADS = 30, 6
-LEAST_STEPS, MOST_STEPS = 300_000, 300_000_000
+LEAST_STEPS, PYTHON_STEPS, MOST_STEPS = 20_000, 300_000, 300_000_000
 LIGHT_STEPS, STEP_SECONDS = 50_000, 1e-8
+
+
+class Watched(NamedTuple):
+    test: Test
+    output: bytes
+    log: bytes
 
 
 class Judge:
@@ -47,19 +55,28 @@ class Sieve:
         self.rig, self._judge, self._seconds, self._is_over = rig, judge, seconds, is_over
         self.failing: list[Test] = []
         self.passing: list[Test] = []
-        self.logs: dict[Test, bytes] = {}
+        self.runs: dict[Test, Watched] = {}
+        self.harmless: list[Edit] = []  # those that were sifted, and brought no crash or delay
+        self._met: set[object] = set()
+        self._kills: Counter[Test] = Counter()
         self._counts: dict[Test, dict[int, int]] = {}
         self._steps, self._ochiai = LEAST_STEPS, dict[int, float]()
-        self._reach = {p.node: 2 * at for at, p in enumerate(rig.probes) if p.kind == "reach"}
+        working = ((at, rig.probes[at]) for at in sorted(rig.working))
+        self._reach = {probe.node: 2 * at for at, probe in working if probe.kind == "reach"}
 
     def learn(self, tests: Sequence[Test], is_wrong: Callable[[Test], bool | None]) -> None:
         """`is_wrong` says what the real program did, where that is known; it outranks the rig."""
-        tests = [test for test in tests if test not in self.logs]
+        tests = [
+            t
+            for t in {each.kept_input: each for each in tests}.values()
+            if t.kept_input not in self._met
+        ]
+        self._met.update(test.kept_input for test in tests)
         is_python = self.rig.tree.language == "python"
-        heaviest = self._steps // (20 if self.logs else 1)
+        heaviest = max(self._steps, PYTHON_STEPS) // (20 if self.runs else 1)
 
         allowance = Allowance(
-            5 * self._seconds, LEAST_STEPS if is_python else MOST_STEPS, synthesis.LOGGED
+            5 * self._seconds, PYTHON_STEPS if is_python else MOST_STEPS, probes.LOGGED
         )
         outcomes = self.rig.run([Trial(test.input) for test in tests], allowance, self._is_over)
         accepted = self._judge.accepted(tests, outcomes)
@@ -76,8 +93,24 @@ class Sieve:
                 continue  # every edit would pay for it, and there are others like it
             if known or (known in (None, fails) and not is_heavy) or (is_python and known is False):
                 (self.failing if (fails if known is None else known) else self.passing).append(test)
-                self.logs[test], self._counts[test] = outcome.log, counts
+                self.runs[test] = Watched(test, outcome.output or b"", outcome.log)
+                self._counts[test] = counts
                 self._steps = max(self._steps, 0 if outcome.is_late else 20 * steps)
+        self._kills.update(tests * 100 if len(tests) == 1 else ())  # it has refuted a candidate
+        self.failing[1:] = self._varied(self.failing[1:])
+        self.passing, self._ochiai = self._varied(self.passing), {}
+
+    def _varied(self, tests: Sequence[Test]) -> list[Test]:
+        """Those that have killed edits; then each kind of answer in turn, and each course of it."""
+
+        def by_turns(own: Sequence[Test], key: Callable[[Test], object]) -> list[Test]:
+            seen, turns = Counter[object](), {}
+            for test in own:
+                turns[test] = seen[key(test)] = seen[key(test)] + 1
+            return sorted(own, key=turns.__getitem__)
+
+        tests = by_turns(tests, lambda test: frozenset(self._counts[test]))
+        return sorted(by_turns(tests, lambda t: kind_of(t.answer)), key=lambda t: -self._kills[t])
 
     def reached(self) -> set[str]:
         ids = {id for counts in self._counts.values() for id in counts}
@@ -107,44 +140,64 @@ class Sieve:
         )
 
     def sift(self, rig: Rig, edits: Sequence[Edit]) -> dict[Edit, float]:
-        """Those that mend the first failing input and spoil none, with the share that they mend."""
+        """Those that mend the first failing input, and spoil none of the first few others; with the
+        share of those that they mend.
+        """
+        first, missed = self.failing[0], dict[Edit, int]()
+        outcomes = self._outcomes(rig, [(edit, first) for edit in edits])
+        accepted = self._judge.accepted([first] * len(edits), outcomes)
+        for edit, outcome, is_right in zip(edits, outcomes, accepted, strict=True):
+            if is_right:
+                missed[edit] = 0
+            if outcome.output is not None or not (outcome.is_late or self.runs[first].output):
+                self.harmless.append(edit)
+        self.passing.sort(key=lambda test: -self._kills[test])
         others = zip_longest(self.failing[1:], self.passing[::2], self.passing[1::2])
-        tests = iter([self.failing[0], *filter(None, chain(*others))])
-        missed = dict.fromkeys(edits, 0)
-        tried = set[Test]()
-        for count in STAGES:
-            is_last = count == STAGES[-1]  # a lead's share is known well enough by then
-            running = [edit for edit in missed if not (is_last and missed[edit])]
-            if not (running and (own := list(islice(tests, count)))):
+        tests, seen = filter(None, chain(*others)), 1
+        for count in STAGES[1:]:
+            if not (missed and (own := list(islice(tests, count)))):
                 break
-            tried.update(() if is_last else own)
-            for edit, test in self._failures(rig, running, own):
-                if test is self.failing[0] or test in self.passing:
+            seen += len({*own} & {*self.failing})
+            for edit, test in self._failures(rig, list(missed), own):
+                if test in self.passing:
                     missed.pop(edit, None)
                 elif edit in missed:
                     missed[edit] += 1
-            if count > 1:
-                whole = [edit for edit in missed if not missed[edit]]
-                partly = sorted((edit for edit in missed if missed[edit]), key=missed.__getitem__)
-                scale = 4 if count == STAGES[1] else 1
-                alive = (*whole[: scale * MOST_ALIVE], *partly[: scale * MOST_LEADS])
-                missed = {edit: missed[edit] for edit in alive}
-        seen = len(tried.intersection(self.failing))
-        return {edit: max(1 - count / seen, 0) for edit, count in missed.items()}
+            whole = [edit for edit in missed if not missed[edit]]
+            partly = sorted((edit for edit in missed if missed[edit]), key=missed.__getitem__)
+            scale = 4 if count == STAGES[1] else 2 if count == STAGES[2] else 1
+            alive = (*whole[: scale * MOST_ALIVE], *partly[: scale * MOST_LEADS])
+            missed = {edit: missed[edit] for edit in alive}
+        return {edit: 1 - count / seen for edit, count in missed.items()}
+
+    def failed(self, rig: Rig, edit: Edit) -> list[Test]:
+        """Of all the known inputs. One that used to pass comes first."""
+        return [test for _, test in self._failures(rig, [edit], [*self.passing, *self.failing])]
 
     def passing_on(self, rig: Rig, edits: Sequence[Edit], test: Test) -> list[Edit]:
         failed = {edit for edit, _ in self._failures(rig, edits, [test])}
         return [edit for edit in edits if edit not in failed]
 
+    def _usual_steps(self) -> int:
+        """A failing run may have ended before work that every other run does."""
+        return 4 * min(
+            (sum(self._counts[t].values()) for t in self.passing[:8]), default=self._steps
+        )
+
+    def _outcomes(self, rig: Rig, pairs: Sequence[tuple[Edit, Test]]) -> list[Outcome]:
+        longest = max((test.size for _, test in pairs), default=0)
+        own = (sum(self._counts.get(test, {}).values()) for test in {test for _, test in pairs})
+        steps = min(LEAST_STEPS + 20 * max(own, default=0) + self._usual_steps(), self._steps)
+        seconds = self._seconds + longest / 1e6 + STEP_SECONDS * steps
+        allowance = Allowance(seconds, steps + 200 * longest)
+        return rig.run([Trial(test.input, edit) for edit, test in pairs], allowance, self._is_over)
+
     def _failures(
         self, rig: Rig, edits: Sequence[Edit], tests: Sequence[Test]
-    ) -> Iterator[tuple[Edit, Test]]:
+    ) -> list[tuple[Edit, Test]]:
         pairs = [(edit, test) for edit in edits for test in tests]
-        longest = max((test.size for test in tests), default=0)
-        seconds = self._seconds + longest / 1e6 + STEP_SECONDS * self._steps
-        allowance = Allowance(seconds, self._steps + 200 * longest)
-        outcomes = rig.run(
-            [Trial(test.input, edit) for edit, test in pairs], allowance, self._is_over
-        )
-        accepted = self._judge.accepted([test for _, test in pairs], outcomes)
-        return (pair for pair, is_right in zip(pairs, accepted, strict=True) if not is_right)
+        accepted = self._judge.accepted([test for _, test in pairs], self._outcomes(rig, pairs))
+        found = [pair for pair, is_right in zip(pairs, accepted, strict=True) if not is_right]
+        passing = {*self.passing}
+        self._kills.update({edit: test for edit, test in found[::-1] if test in passing}.values())
+        return found

@@ -4,29 +4,34 @@ A condition is worth trying if it would change the course of every failing run, 
 passing one. The sieve then runs it, and the proof tries it on inputs that played no part here.
 """
 
+import operator
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import combinations
+from itertools import chain, product, zip_longest
 
 from leastpath.mutation import effects, probes
-from leastpath.mutation.edit import Edit
+from leastpath.mutation.edit import Change, Edit
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.probes import Probe, Seen
-from leastpath.mutation.syntax.nodes import LOOPS, Node
+from leastpath.mutation.syntax.nodes import LOOPS, SIMPLE, STATEMENTS, Node
 from leastpath.mutation.writing import Phrase, Value
-from leastpath.repair import predicates
-from leastpath.repair.predicates import Predicate, Term
+from leastpath.repair import formulas, predicates
+from leastpath.repair.predicates import MOST_PAIRED, Predicate
+from leastpath.repair.sieve import Sieve
 
-LOGGED, MOST_VISITS, MOST_GUARDED, EACH_PLACE, MOST_PAIRED, MOST_EDITS = 10, 500, 16, 5, 40, 260
-KINDS = ("missing-condition", "wrong-condition", "special-case", "missing-guard")
+MOST_VISITS, MOST_GUARDED, EACH_PLACE, MOST_EDITS = 500, 16, 5, 260
+MOST_FAILING, MOST_PARTS, SECONDS = 32, 4, 1.2
+KINDS = ("missing-condition", "wrong-condition", formulas.SPECIAL, "missing-guard", formulas.KIND)
+_LOGICAL = ("logic", "unary", "compare")
 # From where a condition holds to where the program's course changes; and from it to the edits.
 Way = tuple[Callable[[int], int], Callable[[Phrase], Iterable[Edit]]]
 
 
-def places(editor: Editor) -> list[Node]:
-    """The tests, and the statements before which a special case might go."""
+def needs(editor: Editor) -> list[Probe]:
+    """Those of the flow; and the values at the tests, and where a special case might go."""
 
     def rank(node: Node) -> int:
         before = editor.neighbour(node, -1)
@@ -38,10 +43,14 @@ def places(editor: Editor) -> list[Node]:
 
     statements = (node for node in editor.statements if not effects.reads(node))
     guarded = sorted((node for node in statements if rank(node) < 4), key=rank)
-    return [
-        *(node for node in probes.conditions(editor) if node in editor.tests),
-        *guarded[:MOST_GUARDED],
-    ]
+    tests, sites = (
+        [n for n in probes.conditions(editor) if n in editor.tests],
+        formulas.sites(editor),
+    )
+    homes = filter(None, (node.inside(*SIMPLE) for node in sites))
+    places = list(dict.fromkeys([*tests, *guarded[:MOST_GUARDED], *homes]))
+    found = (*probes.in_scope(editor, places), *probes.of_parts(editor, [*tests, *sites]))
+    return list(dict.fromkeys([*probes.of_flow(editor), *found]))
 
 
 @dataclass
@@ -60,21 +69,17 @@ class _Visits:
 def _visits(watched: Sequence[Probe], logs: Sequence[bytes]) -> dict[Node, _Visits]:
     found: defaultdict[Node, _Visits] = defaultdict(_Visits)
     homes = {probe.node for probe in watched if probe.kind == "scope"}
-    home_of = {
-        probe.node: next(
-            (
-                n
-                for n in (probe.node, *probe.node.above())
-                if n in homes and (n is probe.node or n.kind in ("logic", "unary", "compare"))
-            ),
-            None,
-        )
-        for probe in watched
-    }
+
+    def home_for(probe: Probe) -> Node | None:
+        around = (n for n in probe.node.above() if probe.kind == "operand" or n.kind in _LOGICAL)
+        tests = (n for n in around if n.kind not in STATEMENTS)
+        return next((n for n in (probe.node, *tests) if n in homes), None)
+
+    home_of = {probe: home_for(probe) for probe in watched}
     for run, log in enumerate(logs):
         rows: dict[Node, dict[Probe, Seen]] = {}
         for probe, count, value in probes.hits(log, watched):
-            if (home := home_of[probe.node]) is None or count > LOGGED:
+            if (home := home_of[probe]) is None or count > probes.LOGGED:
                 continue
             if probe.kind == "scope":
                 rows.setdefault(home, {})[probe] = value
@@ -134,42 +139,47 @@ def _ways(editor: Editor, node: Node, visits: _Visits) -> Iterator[Way]:
         if node.owner.word != word:
             yield changed, joined(word)
     if node.kind != "logic" and editor.tree.is_pure(node):
-        yield (
-            (lambda holds: holds ^ outcomes),
-            lambda new: [editor.put(node, new, 3)._replace(kind=KINDS[1])],
+        yield (lambda holds: holds ^ outcomes), lambda new: [_rewritten(editor, node, new)]
+
+
+def _rewritten(editor: Editor, node: Node, new: Phrase) -> Edit:
+    return editor.put(node, new, 3)._replace(kind=KINDS[1], old=node.text, new=new.text)
+
+
+def edits(editor: Editor, sieve: Sieve) -> list[Edit]:
+    """In a long program there is time only for the places that are most suspect."""
+
+    def suspicion(node: Node) -> float:
+        return (
+            sieve.suspicion(Edit(0, (Change(node.start, node.end, ""),)))
+            + node.start / len(editor.text) / 20
         )
 
-
-def edits(
-    editor: Editor, watched: Sequence[Probe], logs: Sequence[bytes], failures: int
-) -> list[Edit]:
-    """The first `failures` logs are of failing runs."""
-    found: list[Edit] = []
-    for node, visits in _visits(watched, logs).items():
+    failures, watched = min(len(sieve.failing), MOST_FAILING), sieve.rig.probes
+    runs = [sieve.runs[test] for test in (*sieve.failing[:failures], *sieve.passing)]
+    mixed = zip_longest(runs[:failures], runs[failures:])
+    found = list(formulas.edits(editor, watched, list(filter(None, chain(*mixed)))))
+    visited, began = _visits(watched, [run.log for run in runs]), time.monotonic()
+    for node, visits in sorted(visited.items(), key=lambda pair: -suspicion(pair[0])):
         failing = [visits.runs[run] for run in range(failures)]
-        if not failing[0]:
+        if not failing[0] or time.monotonic() - began > SECONDS:
             continue
         passing = ((1 << len(visits.rows)) - 1) & ~sum(failing)
-        known = list(predicates.of(editor, _terms(editor, visits), sum(failing)))
+        known = list(predicates.of(editor, predicates.terms(editor, visits.rows), sum(failing)))
+        if passing:  # one that never varies could only switch something off
+            known = [each for each in known if each.holds not in (0, passing | sum(failing))]
         for changed, make in _ways(editor, node, visits):
-            best = sorted(
-                _fitting(editor, known, changed, failing, passing), key=lambda pair: pair[0]
-            )
-            found += (
-                edit.dearer(cost) for cost, phrase in best[:EACH_PLACE] for edit in make(phrase())
-            )
+            best = sorted(_fitting(editor, known, changed, failing, passing), key=lambda e: e[0])
+            exact = [each for each in best[EACH_PLACE - 1 :] if each[1]]
+            for cost, _, phrase in (*best[: EACH_PLACE - 1], *exact[:2]):
+                found += (edit.dearer(cost) for edit in make(phrase()))
+        is_once = all(run.bit_count() <= 1 for run in failing)  # so its outcome must change
+        if is_once and node not in editor.statements and editor.tree.is_pure(node):
+            true = visits.outcomes ^ sum(failing)
+            parting = predicates.parting(editor, known, true, (passing | sum(failing)) & ~true)
+            more = 0.4 * (node.kind == "logic")
+            found += (_rewritten(editor, node, new).dearer(cost + more) for cost, new in parting)
     return sorted(found)[:MOST_EDITS]
-
-
-def _terms(editor: Editor, visits: _Visits) -> list[Term]:
-    found: dict[str, Term] = {}
-    for probe in dict.fromkeys(probe for row in visits.rows for probe in row):
-        values = [row.get(probe) for row in visits.rows]
-        if probe.kind == "scope":
-            found.setdefault(probe.term, Term(Phrase(probe.term), values, len(found) / 100))
-        elif editor.tree.is_pure(probe.node) and probe.node.has("name"):
-            found.setdefault(probe.term, Term(editor.phrase(probe.node), values))
-    return sorted(found.values(), key=lambda term: term.cost)
 
 
 def _fitting(
@@ -178,32 +188,46 @@ def _fitting(
     changed: Callable[[int], int],
     failing: Sequence[int],
     passing: int,
-) -> Iterator[tuple[float, Callable[[], Phrase]]]:
+) -> Iterator[tuple[float, bool, Callable[[], Phrase]]]:
+    """Each with its cost, and whether it changes every failing run and no passing one."""
+
     def share_mended(bits: int) -> float:
         return sum(bool(bits & run) for run in failing) / len(failing)
 
-    wide: list[tuple[int, Predicate]] = []
+    wide: list[tuple[float, Predicate]] = []  # that change passing runs too
+    narrow: list[tuple[float, Predicate]] = []  # that change only some failing ones
     alike: defaultdict[int, int] = defaultdict(int)
     for each in sorted(known, key=lambda each: each.cost):
-        if not (bits := changed(each.holds)) & failing[0] or alike[bits] == 2:
+        bits = changed(each.holds)
+        if not (bits & failing[0] or (bits and not bits & passing)) or alike[bits] == 2:
             continue
         alike[bits] += 1
         mended = share_mended(bits)
         spoilt = (bits & passing).bit_count() / (passing.bit_count() or 1)
         if mended == 1 and spoilt:
-            wide.append(((bits & passing).bit_count(), each))
-        if (mended == 1 and spoilt < 0.6) or (mended >= 0.3 and not spoilt):
+            wide.append((spoilt * (1 + each.cost), each))
+        elif mended < 1 and not spoilt:
+            narrow.append(((1 - mended) * (1 + each.cost), each))
+        is_fit = (mended == 1 and spoilt < 0.6) or (mended >= 0.3 and not spoilt)
+        if is_fit and bits & failing[0]:
             doubt = 2 * (1 - mended) + (0.6 + 2 * spoilt if spoilt else 0) + 0.4 * (mended < 1)
-            yield each.cost + doubt, partial(each.phrase, editor)
-    chosen = [
-        each
-        for _, each in sorted(wide, key=lambda pair: pair[0] * (1 + pair[1].cost))[:MOST_PAIRED]
-    ]
-    for one, other in combinations(chosen, 2):
-        for word, holds in (("&&", one.holds & other.holds), ("||", one.holds | other.holds)):
-            if not (bits := changed(holds)) & passing and share_mended(bits) == 1:
-                yield one.cost + other.cost + 0.8, partial(_both, editor, one, word, other)
-
-
-def _both(editor: Editor, one: Predicate, word: str, other: Predicate) -> Phrase:
-    return editor.binary(one.phrase(editor), word, other.phrase(editor))
+            yield each.cost + doubt, not doubt, partial(each.phrase, editor)
+    for own in (wide, narrow):
+        ranked = [each for _, each in sorted(own, key=lambda pair: pair[0])[: 10 * MOST_PAIRED]]
+        chosen = ranked[:MOST_PAIRED]
+        for word, join in (("&&", operator.and_), ("||", operator.or_)):
+            nearly: list[tuple[float, int, tuple[Predicate, ...]]] = [
+                (0, p.holds, (p,)) for p in chosen
+            ]
+            for others in (chosen, *[ranked] * (MOST_PARTS - 2)):  # each adds a part to the nearest
+                longer, nearly = nearly, []
+                for (_, holds, parts), other in product(longer, others):
+                    bits = changed(joined := join(holds, other.holds))
+                    if joined == holds or joined == other.holds or share_mended(bits) < 1:
+                        continue
+                    cost = sum(each.cost + 0.4 for each in (*parts, other))
+                    if spoilt := (bits & passing).bit_count():
+                        nearly.append((spoilt * cost, joined, (*parts, other)))
+                    elif parts[1:] or chosen.index(other) > chosen.index(parts[0]):
+                        yield cost, True, partial(predicates.joined, editor, word, [*parts, other])
+                nearly = sorted({each[1]: each for each in nearly}.values(), key=lambda e: e[0])[:4]

@@ -14,13 +14,14 @@ from leastpath.mutation.operators import (
     flow,
     idioms,
     output,
+    reading,
     room,
     statements,
     variables,
 )
 from leastpath.mutation.operators.record import Operator
 
-_MODULES = (conditions, arithmetic, variables, output, statements, flow, room, idioms)
+_MODULES = (conditions, arithmetic, variables, reading, output, statements, flow, room, idioms)
 ALL = [each for module in _MODULES for each in vars(module).values() if isinstance(each, Operator)]
 REPEATED, MOST_REPEATS = 1.3, 8
 

@@ -113,6 +113,8 @@ def operation(editor: Editor) -> Iterator[Edit]:
 def _other_signs(editor: Editor, node: Node) -> list[tuple[str, float]]:
     """Those that the language has for these operands."""
     words = {*_SIGNS.get(node.word, ())} - ({"**"} if editor.language != "python" else set())
+    if node.parts[-1].text == "0":  # adding it would only switch the statement off
+        return []
     if editor.language == "pascal":
         words -= {"/", "=", "+=", "-=", "*="}
     if any(editor.sort(each) == "real" for each in node.operands):

@@ -60,6 +60,9 @@ def _other_words(editor: Editor) -> Iterator[Edit]:
             likeness = difflib.SequenceMatcher(None, old.lower(), answer.lower()).ratio()
             if node.kind == "string" or len(answer) == 1:
                 yield reworded(node, answer, (1 if effects.is_printed(node) else 1.6) - likeness)
+        for at in range(len(old)) if 1 < len(old) < 9 and effects.is_printed(node) else ():
+            if old[at] != old[at - 1 : at] and not old.isalpha():  # a sign or a digit too many
+                yield reworded(node, old[:at] + old[at + 1 :], 1.5)
         if len(old) == 1:
             yield from (reworded(node, each, 1.6) for each in "".join(editor.clues.answers)[:12])
     whole = {node: old for node, old in olds.items() if old.isalpha() and len(old) > 1}
@@ -235,3 +238,41 @@ def number_format(editor: Editor) -> Iterator[Edit]:
                     f"{stream[0].text} << fixed << setprecision({digits})",
                     0.5 + 0.1 * (not digits),
                 )
+
+
+@operator(
+    2.9,
+    python="print('A«0→»' + «str(n)→str(n).zfill(3)»)",
+    c='printf(«"%d:%d"→"%02d:%02d"», n, m);',
+    cpp="cout << «n→setw(2) << setfill('0') << n»;",
+)
+def leading_zeros(editor: Editor) -> Iterator[Edit]:
+    """Zeros that are typed before a number are right for only some lengths of it."""
+    for statement, width in product(_prints(editor), (2, 3, 4)):
+        strings = list(statement.walk("string"))
+        for node in strings:
+            text = re.sub(r"0*%(l*d)", rf"%0{width}\1", node.text)
+            if node.text.startswith("f") or node.owner.word == "format":
+                text = re.sub(r"0*\{([^{}:!]*)\}", rf"{{\1:0{width}d}}", text)
+            if text != node.text:
+                yield editor.retyped(node, text, width / 20)
+        for edit in _padded(editor, statement, width):
+            typed = (n for n in strings if n.end <= edit.changes[0].start and n.text[-2] == "0")
+            yield together(width / 20, [edit, *[_unpadded(each, edit) for each in typed][-1:]])
+
+
+def _unpadded(literal: Node, padding: Edit) -> Edit:
+    if kept := literal.text[1:-1].rstrip("0"):
+        return _cut(literal.start + 1 + len(kept), literal.end - 1, literal)
+    return _cut(literal.start, padding.changes[0].start, literal)
+
+
+def _padded(editor: Editor, statement: Node, width: int) -> Iterator[Edit]:
+    if editor.language == "python":
+        for node in statement.walk("call"):
+            if node.word == "str":
+                yield editor.retyped(node, f"{node.text}.zfill({width})")
+    elif editor.language == "cpp" and editor.has_header("iomanip"):
+        for node in effects.streamed(statement.parts[0], "<<")[1:]:
+            if editor.sort(node) == "int" and node.has("name"):
+                yield editor.retyped(node, f"setw({width}) << setfill('0') << {node.text}")

@@ -127,6 +127,9 @@ def wider_type(editor: Editor) -> Iterator[Edit]:
     each = [edit for type in _types(editor) for edit in _retyped(editor, type, table)]
     raised = [edit for edit in larger_infinity.edits(editor) if edit.cost <= 0]
     yield from each
+    for type in _types(editor) if editor.language == "cpp" else ():  # only what a map counts
+        if found := re.fullmatch(r"(?s)(\w*map\s*<.*,\s*)int(\s*>)", type.text):
+            yield editor.retyped(type, f"{found[1]}long long{found[2]}", -0.1)
     # In Java an index must stay an int, so there is no widening them all.
     groups = list(combinations(each, 2))[:15] if editor.language == "java" else [each] * bool(each)
     for group in (*groups, *([one] for one in each if editor.language in ("java", "pascal"))):

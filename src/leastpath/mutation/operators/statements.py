@@ -206,7 +206,7 @@ def _is_given_first(variable: Variable) -> bool:
     return is_always or owner.role == "init" or effects.is_read_into(first)
 
 
-@operator(3.1, python="for i in a:\n    if i: x += 1\n    else: y = max(y, x)«→\ny = max(y, x)»")
+@operator(2.9, python="for i in a:\n    if i: x += 1\n    else: y = max(y, x)«→\ny = max(y, x)»")
 def last_run(editor: Editor) -> Iterator[Edit]:
     """What a loop does as each run ends must be done once more after it."""
     for loop, _ in _loops(editor):

@@ -168,6 +168,9 @@ class Scopes:
         name, others = variable.name, [use for use in variable.uses if use is not variable.name]
         if name.word == "_" or name.kind != "name":
             return False
+        is_of_main = variable.scope.kind == "function" and variable.scope.word == "main"
+        if is_of_main and not variable.scope.parts[-1].holds(name):  # such as argc
+            return False
         if self._is_global(variable, node):
             is_used = any(not use.inside("macro") for use in others)
             return is_used and not (self._language == "java" and _is_foreign(name, node))

@@ -9,7 +9,9 @@ from leastpath.mutation.syntax.nodes import STATEMENTS, Node
 from leastpath.mutation.syntax.scopes import Scopes
 
 MOST_CHARACTERS, DEEPEST = 30_000, 100
-_PURE = re.compile(r"len|size|length|strlen|f?abs|min|max|ord|charAt|empty|isEmpty|top|back|front")
+_PURE = re.compile(
+    r"len|size|length|strlen|f?abs|min|max|sum|int|ord|charAt|empty|isEmpty|top|back|front"
+)
 
 
 def parse(text: str, language: str) -> "Tree | None":

@@ -32,6 +32,7 @@ class LeastpathProbe {
         return true;
     }
 
+    static int seen(int id, int value) { if (LOGGED > 0) note(id, value); return value; }
     static long seen(int id, long value) { if (LOGGED > 0) note(id, value); return value; }
     static double seen(int id, double value) { if (LOGGED > 0) note(id, value); return value; }
     static char seen(int id, char value) { if (LOGGED > 0) note(id, value); return value; }
