@@ -178,3 +178,11 @@ int main(int argc, char *argv[]) {
 def test_an_edit_that_leaves_idle_code_is_known(line, is_idle):
     original = tree.parse("n = 2\nx = n + 1\n", "python")
     assert sense.is_idle(original, f"n = 2\n{line}\n") == is_idle
+
+
+def test_where_the_inputs_are_few_one_wrong_answer_among_them_all_is_found(tmp_path):
+    right = DIVIDES.partition("    if")[0] + '    printf("%d", a + b);\n}\n'
+    folder = problem(tmp_path, "A B", ["1 <= A <= B <= 24"], right)
+    for a, b in [(11, 19), (14, 22), (13, 17)]:
+        text = right.replace("a + b", f"a + b + (a == {a} && b == {b})")
+        assert checked(folder, "a.c", text).counterexample.input == b"%d %d\n" % (a, b)

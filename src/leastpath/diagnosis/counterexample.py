@@ -66,7 +66,8 @@ def search(evidence: Evidence, builder: Builder) -> JudgedRun | None:
         screen = _screen(submission, builder) if has_passed else None
         found = inputs.small(oracle, "search", SMALL_AFTER_FAILING if has_failed_tests else SMALL)
         if not has_failed_tests:
-            found = chain(inputs.guided(oracle), found)
+            every = inputs.every(oracle)
+            found = iter([every]) if every else chain(inputs.guided(oracle), found)
         if not oracle.problem.design:  # a design's tests are enough at that size
             found = chain(found, inputs.larger(oracle, "search", "medium", MEDIUM))
         while not (wrong or is_done()) and (batch := next(found, None)) is not None:

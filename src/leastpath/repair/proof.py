@@ -170,10 +170,12 @@ class Prover:
         return tree.parse(source.text, source.language.name)
 
     def _refuting_small(self, trial: "_Trial") -> JudgedRun | None:
-        """Among guided inputs, random ones, and those that a search of the mended code finds."""
+        """Among all inputs; or else guided ones, random ones, and those that a search finds."""
         oracle = self._oracle
         if not oracle.makes_cases:
             return None
+        if every := inputs.every(oracle):
+            return trial.refuting(every)
         began = time.monotonic()
         batches = chain(inputs.guided(oracle), inputs.small(oracle, "proof", SMALL))
         for batch in _grouped(batches, trial.is_quick):

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from leastpath.format import bounds
 from leastpath.format.columns import Case
@@ -25,7 +26,7 @@ from leastpath.testsets import steps
 from leastpath.testsets.oracle import Oracle
 
 ROUND, LOGGED, MOST_KEPT, MOST_PATHS, LONGEST = 100, 9, 160, 40, 20_000
-PERSISTENCE, MOST_VARIED, LARGEST_STARTS = 3, 8, 8
+PERSISTENCE, MOST_VARIED, LARGE_STARTS = 3, 8, 8
 SIZES = {"small": 5, "middle": 40}  # the most that each may be; beyond them is "large"
 Feature = tuple[object, ...]
 
@@ -200,10 +201,9 @@ class Explorer:
             return [outputs.get(write(case, format.body)) for case in cases]
 
         heaviest = max(found, key=lambda each: each.work)
-        starts = [span(heaviest, random.choice(names), is_up) for is_up in (True, False)]
         found.sort(key=lambda each: -sum(abs(each.case[name]).bit_length() for name in names))
-        for at, each in enumerate(random.choices(LARGEST_STARTS, found[: len(found) // 4 + 1])):
-            starts.append(span(each, names[at % len(names)], random.chance(1, 2)))
+        chosen = [heaviest, *random.choices(LARGE_STARTS, found[: len(found) // 3 + 1])]
+        starts = (span(*each) for each in product(chosen, names[:3], (True, False)))
         for each in self.observe(steps.sides(starts, answers)):
             if self._oracle.admits(each.case):
                 self.kept.append(replace(each, features=each.features | {("step", each.text)}))

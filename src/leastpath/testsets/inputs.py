@@ -1,9 +1,11 @@
 """Seeded inputs beyond the tests, with their answers, to search for a counterexample in."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 
-from leastpath.format import validation
+from leastpath.format import bounds, validation
 from leastpath.format.columns import Case
 from leastpath.format.randomness import Random
 from leastpath.format.recipes import Recipes
@@ -16,7 +18,7 @@ from leastpath.text.errors import InputError, Refusals
 
 refusal = Refusals(__file__)
 BATCH = 50
-SMALL_BYTES = 2000
+SMALL_BYTES, MOST_OF_ALL = 2000, 600
 _Drawn = tuple[list[Case | None], list[bytes]]  # cases, and what the coach's generator wrote
 
 
@@ -30,6 +32,25 @@ def small(oracle: Oracle, purpose: str, count: int) -> Iterator[list[Test]]:
     for index in range(count // BATCH):
         draw = partial(_small, oracle, purpose, index)
         yield _answered(oracle, draw, "small", purpose, index)
+
+
+def every(oracle: Oracle) -> list[Test]:
+    """All the valid inputs, where a few small numbers allow so few; otherwise none."""
+    problem, format = oracle.problem, oracle.problem.require_format()
+    variables = format.variables.values()
+    if any(each.sizes or each.letters or each.forms for each in variables):
+        return []
+    spans = [format.span(each.measure) for each in variables]
+    if math.prod(high - low + 1 for low, high in spans) > MOST_OF_ALL:
+        return []
+
+    def draw() -> _Drawn:
+        rows = product(*(range(low, high + 1) for low, high in spans))
+        cases = (dict(zip(format.variables, row, strict=True)) for row in rows)
+        valid = (case for case in cases if not bounds.first_broken(format.rules, case))
+        return [case for case in valid if not problem.has_subtasks or problem.admitting(case)], []
+
+    return _answered(oracle, draw, "every")
 
 
 def guided(oracle: Oracle) -> Iterator[list[Test]]:

@@ -5,9 +5,11 @@ Rounding and precision go wrong only there, and among large numbers no draw or n
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from leastpath.format.columns import Case
 
+MOST_SPANS = 14
 Answers = Callable[[Sequence[Case]], list[bytes | None]]  # None for a case that is not valid
 
 
@@ -32,10 +34,15 @@ def sides(starts: Iterable[Span], answers: Answers) -> Iterator[Case]:
         found = answers([span.at(value) for span, value in pairs])
         return [each == span.answer for (span, _), each in zip(pairs, found, strict=True)]
 
-    beside = [(span, span.near + (1 if span.far > span.near else -1)) for span in starts]
-    spans = [
-        span for (span, _), is_level in zip(beside, are_level(beside), strict=True) if is_level
-    ]
+    def inward(span: Span) -> int:
+        return 1 if span.far > span.near else -1
+
+    # Level beside its start, and no longer so at its last value.
+    spans = list(starts)
+    beside = are_level([(span, span.near + inward(span)) for span in spans])
+    spans = list(compress(spans, beside))
+    ends = are_level([(span, span.far - inward(span)) for span in spans])
+    spans = list(compress(spans, (not is_level for is_level in ends)))[:MOST_SPANS]
     while halves := [(s, (s.near + s.far) // 2) for s in spans if abs(s.far - s.near) > 1]:
         for (span, half), is_level in zip(halves, are_level(halves), strict=True):
             span.near, span.far = (half, span.far) if is_level else (span.near, half)
