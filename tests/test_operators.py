@@ -118,3 +118,13 @@ def test_text_that_is_no_program_gives_no_traceback(language):
     for text in (whole[:end] for end in range(1, len(whole), 3)):
         if tree.parse(text, language):
             assert text not in edited(text, language)
+
+
+def test_a_read_is_not_moved_into_a_loop_whose_head_needs_it():
+    text = "int main() { int x, s = 0;\ncin >> x;\nwhile (x--) {\ns++;\n}\n}"
+    misplaced = [each for each in operators.ALL if each.name == "misplaced"]
+
+    def is_moved(text):
+        return any(e.index("cin") > e.index("while") for e in edited(text, "cpp", misplaced))
+
+    assert (is_moved(text), is_moved(text.replace("x--", "s < 9"))) == (False, True)

@@ -172,6 +172,7 @@ int main(int argc, char *argv[]) {
     ("line", "is_idle"),
     [
         *((line, True) for line in ("x = x", "x += 0", "x = n * 0", "x = n - n", "x = 1 < 2")),
+        ("x = n < n + 15", True),
         *((line, False) for line in ("x = 0", "x += x", "x = n * n", "x = 1 - n", "x = f() - f()")),
     ],
 )

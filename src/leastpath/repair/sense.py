@@ -1,5 +1,6 @@
 """Whether a fix that passes also makes sense, by where the proof's inputs took it."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Set
 
@@ -24,6 +25,8 @@ def _idle(parsed: Tree) -> int:
             return False
         left, right = (each.key for each in node.operands)
         if node.kind == "compare" and not node.has("name", "call"):
+            return True
+        if node.kind == "compare" and re.fullmatch(rf"{re.escape(left)}[-+]\d+", right):
             return True
         if left == right:
             return node.word not in ("+", "*", "+=", "*=", "**", "<<")

@@ -103,6 +103,10 @@ def _moved_in(editor: Editor, outer: Node, own: list[Node], is_after: bool) -> I
     taken = {name.word for name in outer.walk("name") if name.owner.kind in ("count", "declarator")}
     if (is_after and editor.ends_flow(inner)) or _counters(beside) & taken:
         return
+    head = {n.word for part in outer.parts if part.role != "body" for n in part.walk("name")}
+    is_read = effects.reads(beside) and not is_after
+    if is_read and head & {node.base.word for node in effects.assigned(beside)}:
+        return  # its head would use what has not yet been read
     cost = 0 if is_after else 0.3
     is_indented = len(editor.margin(beside)) > len(editor.margin(outer))  # as if it were inside
     for edit in editor.inserted(inner, editor.lifted(beside), is_after):
