@@ -88,6 +88,13 @@ def test_a_slip_in_cpp_is_found_and_mended_in_the_usual_time(pc, tmp_path):
 
 
 @pytest.mark.exhaustive
+def test_a_slip_in_python_is_mended_by_a_helper_that_stays(pc, tmp_path):
+    task = classroom.task(tmp_path / "ADD", [("1 2", "3"), ("7 4", "11"), ("9 8", "17")])
+    text = "a, b = map(int, input().split())\nwhile b > 0:\n    a, b = a - 1, b - 1\nprint(a)\n"
+    assert "a + 1, b - 1" in checked(pc, task, "bài.py", text)["fix"]["diff"]
+
+
+@pytest.mark.exhaustive
 def test_the_window_opens_with_a_double_click(pc, tmp_path):
     state = "import platformdirs as p, os; print(p.user_state_path('leastpath', False), end='')"
     folder = pc.run("runtime/python.exe", "-I", "-X", "utf8", "-c", state).out
