@@ -134,3 +134,13 @@ def test_two_different_right_programs_are_a_classs_oracle(tmp_path, second, is_c
     assert (example.guessed_from, example.test) == (
         ("Test01", None) if is_cut else (None, "Test01")
     )
+
+
+def test_two_vertices_differ_although_one_test_has_few_of_the_second():
+    texts = [
+        "9 3\n1 2\n5 3\n2 9\n",
+        "9000 3\n7 8999\n9000 5\n3 4\n",
+        "9000 4\n8000 1\n2 9\n700 3\n5 4\n",
+    ]
+    rules = inferred(*texts).format().rules
+    assert any(rule.test.op == "!=" for rule in rules)

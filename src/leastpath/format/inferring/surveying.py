@@ -212,7 +212,8 @@ class Survey:
 
         def are_alike(terms: Sequence[Expression]) -> bool:
             """As two vertices are. Of a vertex and a weight, it is only chance that they differ."""
-            tops = [max(ends.get(term) or [0]) for term in terms]
+            own = (each for each in self.own.values() if each.expression in terms)
+            tops = [max(each.highs, default=0) for each in own]  # so far: one test may be lopsided
             return max(tops) < 1000 or 50 * min(tops) > max(tops)
 
         for pair, gap in list(self.gaps.items()):
