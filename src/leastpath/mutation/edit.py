@@ -42,6 +42,12 @@ def together(cost: float, edits: Iterable[Edit]) -> Edit:
     return first._replace(cost=cost, changes=tuple(sorted(changes)))
 
 
+def applied_within(part: str, start: int, changes: Iterable[Change]) -> str:
+    """To the part of a text that begins at `start`, and holds them all."""
+    own = (Change(each.start - start, each.end - start, each.new) for each in changes)
+    return Edit(0, tuple(own)).applied(part)
+
+
 def overlap(changes: Iterable[Change]) -> bool:
     return any(one.end > other.start for one, other in pairwise(sorted(changes)))
 

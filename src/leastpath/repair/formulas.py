@@ -10,7 +10,7 @@ from itertools import product
 from typing import NamedTuple
 
 from leastpath.mutation import effects, probes
-from leastpath.mutation.edit import Edit
+from leastpath.mutation.edit import Edit, applied_within
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.probes import Probe, Seen
 from leastpath.mutation.syntax import sorts
@@ -211,9 +211,7 @@ def _special(
     pure = predicates.terms(editor, [each.row for each in samples])
     known = list(predicates.of(editor, pure, wrong)) if fitting else []
     for cost, fits, each in sorted(fitting, key=lambda found: found[0])[:EACH_SITE]:
-        edit = editor.put(node, each.phrase(editor))
-        start, end, new = edit.changes[0]
-        then = editor.text[home.start : start] + new + editor.text[end : home.end]
+        then = applied_within(home.text, home.start, editor.put(node, each.phrase(editor)).changes)
         for more, test in predicates.parting(editor, known, fits & wrong, right & ~fits)[:2]:
             text = editor.conditional(test, [then], [editor.lifted(home)])
             for made in editor.restated(home, [text], 3 + cost + more):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
-from leastpath.mutation.edit import Change, Edit, overlap, without_repeats
+from leastpath.mutation.edit import Change, Edit, applied_within, overlap, without_repeats
 from leastpath.mutation.editor import Editor
 
 KIND = "expression"
@@ -61,8 +61,7 @@ def _both(editor: Editor, one: Edit, other: Edit, cost: float) -> Edit | None:
         home = part
     if not is_nested and (len(home.text) > SHORT or "\n" in home.text):
         return one._replace(cost=cost, changes=changes, also=(other,))
-    own = (Change(each.start - home.start, each.end - home.start, each.new) for each in changes)
-    return Edit(cost, changes, home.text, Edit(0, tuple(own)).applied(home.text), KIND)
+    return Edit(cost, changes, home.text, applied_within(home.text, home.start, changes), KIND)
 
 
 def _within(text: str, outer: Edit, inner: Edit) -> tuple[Change, ...] | None:
@@ -72,6 +71,5 @@ def _within(text: str, outer: Edit, inner: Edit) -> tuple[Change, ...] | None:
     wrapped = re.findall(rf"(?<!\w){re.escape(old)}(?!\w)", new)
     if others or len(wrapped) != 1 or first.start < start or last.end > end:
         return None
-    own = tuple(Change(each.start - start, each.end - start, each.new) for each in inner.changes)
-    edited = Edit(0, own).applied(old)
+    edited = applied_within(old, start, inner.changes)
     return (Change(start, end, re.sub(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: edited, new)),)

@@ -14,7 +14,8 @@ from leastpath.mutation.rig import Allowance, Outcome, Rig, Trial
 from leastpath.testsets.exploring import kind_of
 from leastpath.text.errors import InputError
 
-STAGES = (1, 3, 8, 24)  # inputs; most edits die on the first
+# After the first input, on which most edits die: how many more, and the room for survivors.
+STAGES = ((3, 4), (8, 2), (24, 1))
 MOST_ALIVE, MOST_LEADS = 30, 6
 LEAST_STEPS, PYTHON_STEPS, MOST_STEPS = 20_000, 300_000, 300_000_000
 LIGHT_STEPS, STEP_SECONDS = 50_000, 1e-8
@@ -154,7 +155,7 @@ class Sieve:
         self.passing.sort(key=lambda test: -self._kills[test])
         others = zip_longest(self.failing[1:], self.passing[::2], self.passing[1::2])
         tests, seen = filter(None, chain(*others)), 1
-        for count in STAGES[1:]:
+        for count, scale in STAGES:
             if not (missed and (own := list(islice(tests, count)))):
                 break
             seen += len({*own} & {*self.failing})
@@ -165,7 +166,6 @@ class Sieve:
                     missed[edit] += 1
             whole = [edit for edit in missed if not missed[edit]]
             partly = sorted((edit for edit in missed if missed[edit]), key=missed.__getitem__)
-            scale = 4 if count == STAGES[1] else 2 if count == STAGES[2] else 1
             alive = (*whole[: scale * MOST_ALIVE], *partly[: scale * MOST_LEADS])
             missed = {edit: missed[edit] for edit in alive}
         return {edit: 1 - count / seen for edit, count in missed.items()}

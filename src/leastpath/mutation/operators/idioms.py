@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from leastpath.mutation.edit import Change, Edit, together
+from leastpath.mutation.edit import Change, Edit, applied_within, together
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators.record import operator
 
@@ -16,10 +16,8 @@ def macro_brackets(editor: Editor) -> Iterator[Edit]:
         if body and body.has("arithmetic", "choice", "unary") and body.kind not in ("for", "block"):
             names = {part.word for part in parameters.parts} if parameters else set()
             uses = (n for n in body.walk("name") if n.word in names and n.outer is n)
-            changes = (
-                Change(n.start - body.start, n.end - body.start, f"({n.text})") for n in uses
-            )
-            text = Edit(0, tuple(changes)).applied(body.text)
+            changes = (Change(n.start, n.end, f"({n.text})") for n in uses)
+            text = applied_within(body.text, body.start, changes)
             yield editor.retyped(body, text if body.kind == "group" else f"({text})")
 
 

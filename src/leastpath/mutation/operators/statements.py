@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from leastpath.mutation import effects
-from leastpath.mutation.edit import Change, Edit, together
+from leastpath.mutation.edit import Change, Edit, applied_within, together
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators.record import operator
 from leastpath.mutation.syntax import sorts
@@ -17,6 +17,10 @@ def _counters(node: Node) -> set[str]:
     """Java and Pascal allow no loop inside another with the same one."""
     heads = (part for loop in node.walk("for", "count") for part in loop.parts[:1])
     return {name.word for head in heads for name in list(head.walk("name"))[:1]}
+
+
+def _head_names(node: Node) -> set[str]:
+    return {name.word for part in node.parts if part.role != "body" for name in part.walk("name")}
 
 
 def _loops(editor: Editor) -> Iterator[tuple[Node, list[Node]]]:
@@ -103,9 +107,8 @@ def _moved_in(editor: Editor, outer: Node, own: list[Node], is_after: bool) -> I
     taken = {name.word for name in outer.walk("name") if name.owner.kind in ("count", "declarator")}
     if (is_after and editor.ends_flow(inner)) or _counters(beside) & taken:
         return
-    head = {n.word for part in outer.parts if part.role != "body" for n in part.walk("name")}
     is_read = effects.reads(beside) and not is_after
-    if is_read and head & {node.base.word for node in effects.assigned(beside)}:
+    if is_read and _head_names(outer) & {node.base.word for node in effects.assigned(beside)}:
         return  # its head would use what has not yet been read
     cost = 0 if is_after else 0.3
     is_indented = len(editor.margin(beside)) > len(editor.margin(outer))  # as if it were inside
@@ -155,9 +158,7 @@ def missing_reset(editor: Editor) -> Iterator[Edit]:
     for home, inner in homes:
         grown = (call.parts[0] for call in home.walk("call") if call.get("object"))
         changed = (editor.tree.variable(node.base) for node in (*effects.assigned(home), *grown))
-        header = {
-            name.word for part in home.parts if part.role != "body" for name in part.walk("name")
-        }
+        header = _head_names(home)
         for variable in dict.fromkeys(filter(None, changed)):
             if not home.holds(variable.name) and variable.name.word not in header:
                 for text in _emptying(editor, variable):
@@ -296,12 +297,8 @@ def _mirrored(editor: Editor, node: Node) -> Iterator[Edit]:
     pair = list(dict.fromkeys(n.word for n in names if n.role in ("index", "argument")))[:2]
     if len(pair) == 2:
         other = dict(zip(pair, pair[::-1], strict=True))
-        swaps = (
-            Change(n.start - node.start, n.end - node.start, other[n.word])
-            for n in names
-            if n.word in other
-        )
-        yield from editor.inserted(node, Edit(0, tuple(swaps)).applied(node.text), True)
+        swaps = (Change(n.start, n.end, other[n.word]) for n in names if n.word in other)
+        yield from editor.inserted(node, applied_within(node.text, node.start, swaps), True)
 
 
 def _unmarked(editor: Editor, marking: Node) -> Iterator[Edit]:
