@@ -28,6 +28,7 @@ SECTIONS = {
         waiting.slips,
         waiting.export,
         waiting.grade,
+        waiting.feedback,
         waiting.window,
         catching.catching,
         catching.mending,

@@ -148,6 +148,24 @@ def grade(work: Path) -> None:
     row(*times, f"{peak_megabytes(command):.0f}")
 
 
+def feedback(work: Path) -> None:
+    """The wrong programs of slips/ for three tasks, as a class. The tests are made beforehand."""
+    tasks = {"frog": "frog", "conveyor": "conveyor", "ROBOT": str(EXAMPLES / "ROBOT")}
+    command = [LEASTPATH, "grade", str(folder := work / "class"), *tasks.values()]
+    programs = [path for name in tasks for path in sorted((HERE / "slips" / name).glob("*.*"))]
+    _use_empty_cache(work)
+    for _ in range(2):  # the first fills the cache
+        shutil.rmtree(folder, ignore_errors=True)
+        for path in programs:
+            target = folder / path.stem / (path.parent.name + path.suffix)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            mark = b"\n%s%d\n" % (b"#" if path.suffix == ".py" else b"//", time.time_ns())
+            target.write_bytes(path.read_bytes() + mark)
+        seconds = timed([*command, "--feedback", str(work / "pages"), "--force"]).seconds
+    head("Programs", "Seconds")
+    row(len(programs), f"{seconds:.0f}")
+
+
 def window(work: Path) -> None:
     """Until its first page; then the table, asked for twice a second while 200 are graded."""
     shutil.rmtree(folder := work / "window", ignore_errors=True)

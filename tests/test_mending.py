@@ -23,6 +23,7 @@ from leastpath.diagnosis.observer import Observer
 from leastpath.judging.rules import Rules
 from leastpath.judging.scoring import Scorer
 from leastpath.repair.proof import Prover
+from leastpath.repair.sense import Live
 from leastpath.running import sources
 from leastpath.running.building import Builder
 from leastpath.running.channels import Channels
@@ -214,8 +215,8 @@ def test_the_proof_refuses_an_infinity_that_is_still_too_small(tmp_path):
         scorer = Scorer(oracle.jury, suites.build(oracle).tests, builder, Rules())
         scored = scorer.score(builder.build(source))
         prover = Prover(Evidence(scored.submission, oracle, scored.runs), scorer, scorer.builder)
-        assert prover.prove(CPP.replace("1e18", "4e12")).verdict == "WA"
-        assert prover.prove(CPP).lines == (12,)
+        assert prover.prove(CPP.replace("1e18", "4e12"), (), Live()).verdict == "WA"
+        assert prover.prove(CPP, (), Live()).lines == (12,)
 
 
 @posix_only

@@ -1,16 +1,13 @@
 """Look for a small input that breaks a program."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain
 
 from leastpath.diagnosis.evidence import Evidence
-from leastpath.judging.submission import JudgedRun, Submission, by_length
+from leastpath.diagnosis.screen import Screen
+from leastpath.judging.submission import JudgedRun, by_length
 from leastpath.model.suite import Test
-from leastpath.mutation import rig
-from leastpath.mutation.rig import Allowance, Rig, Trial
-from leastpath.mutation.syntax import tree
-from leastpath.running.building import Builder
 from leastpath.testsets import inputs, stress
 
 SMALL, MEDIUM = 400, 30
@@ -18,32 +15,9 @@ SMALL_AFTER_FAILING = 200  # a test has shown a fault, so only a shorter input i
 SHORT = 100  # bytes; shrinking will do the rest
 LEAST_RUNS, ENOUGH_FOUND = 100, 6
 SECONDS = 6  # after which a program that starts slowly has been tried enough
-SCREENING = Allowance(seconds=0.1, steps=10**9)
 
 
-def _screen(submission: Submission, builder: Builder) -> Rig | None:
-    """Python and Java take far longer to start than to answer a small case."""
-    source = submission.program.source
-    language = source.language.name
-    if language in ("python", "java") and (parsed := tree.parse(source.text, language)):
-        return rig.build(builder, submission.program, submission.channels, parsed, [])
-    return None
-
-
-def _doubtful(
-    submission: Submission, screen: Rig, tests: list[Test], is_over: Callable[[], bool]
-) -> list[Test]:
-    """Those that it fails on the screen. The real program decides them."""
-    outcomes = screen.run([Trial(test.input) for test in tests], SCREENING, is_over)
-    return [
-        test
-        for test, outcome in zip(tests, outcomes, strict=True)
-        if outcome.output is None
-        or not submission.checker.rule(test.input, outcome.output, test.answer).is_right
-    ]
-
-
-def search(evidence: Evidence, builder: Builder) -> JudgedRun | None:
+def search(evidence: Evidence, screen: Screen) -> JudgedRun | None:
     """The shortest wrong run that it finds; or else the shortest to overrun a limit."""
     oracle, submission = evidence.oracle, evidence.submission
     has_failed_tests, began = bool(evidence.wrong()), time.monotonic()
@@ -63,7 +37,6 @@ def search(evidence: Evidence, builder: Builder) -> JudgedRun | None:
     def batches() -> Iterator[list[Test]]:
         nonlocal tried
         has_passed = all(run.is_right for run in evidence.runs())
-        screen = _screen(submission, builder) if has_passed else None
         found = inputs.small(oracle, "search", SMALL_AFTER_FAILING if has_failed_tests else SMALL)
         if not has_failed_tests:
             every = inputs.every(oracle)
@@ -71,7 +44,7 @@ def search(evidence: Evidence, builder: Builder) -> JudgedRun | None:
         if not oracle.problem.design:  # a design's tests are enough at that size
             found = chain(found, inputs.larger(oracle, "search", "medium", MEDIUM))
         while not (wrong or is_done()) and (batch := next(found, None)) is not None:
-            doubtful = _doubtful(submission, screen, batch, is_done) if screen else batch
+            doubtful = screen.doubtful(batch, is_done) if has_passed else batch
             tried += len(batch) - len(doubtful)
             yield doubtful
 

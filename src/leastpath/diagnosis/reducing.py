@@ -3,20 +3,25 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from itertools import count
 
 from leastpath.diagnosis.evidence import Evidence
+from leastpath.diagnosis.screen import Screen
 from leastpath.format import shrinking, validation
 from leastpath.format.columns import Case
 from leastpath.format.declaration import Format
 from leastpath.format.plan import Plan
 from leastpath.format.writing import write
 from leastpath.judging.submission import JudgedRun
+from leastpath.model.suite import Test
+from leastpath.results.report import Verdict
 from leastpath.testsets import inputs
 from leastpath.testsets.oracle import Oracle
 
 STARTS, MOST_RUNS, LEAST_RUNS = 3, 500, 60
 SECONDS, MOST_SECONDS = 4, 8
 SURE_RUNS = 12  # however slow the machine, so that a huge input is halved a few times
+UNSCREENED = 3  # tries; a screen costs as much as several
 SHORT = 14  # bytes; other starts could hardly do better
 
 
@@ -39,14 +44,16 @@ def shrink(
     return write(shrinker.run(design.moves if design else None), format.body)
 
 
-def earliest(evidence: Evidence) -> tuple[int, JudgedRun, bool]:
+def earliest(evidence: Evidence, screen: Screen) -> tuple[int, JudgedRun, bool]:
     """The first subtask in which it is wrong, a counterexample there, and whether it was shrunk."""
     problem, wrong = evidence.problem, evidence.wrong()
     if not evidence.oracle.makes_cases:
         return 1, wrong[0], False
     if not problem.has_subtasks:
         starts = _tidied(evidence, wrong)
-        reduced = _reduced(evidence, starts, problem.require_format()) if starts else wrong[0]
+        reduced = (
+            _reduced(evidence, screen, starts, problem.require_format()) if starts else wrong[0]
+        )
         return 1, reduced, bool(starts) and all(reduced is not start for start in starts)
     parse = cache(partial(validation.parse, format=problem.require_format()))
 
@@ -62,7 +69,7 @@ def earliest(evidence: Evidence) -> tuple[int, JudgedRun, bool]:
             if is_wanted and is_within(number, run):
                 starts.append(run)
         if starts and subtask.format:
-            reduced = _reduced(evidence, starts, subtask.format)
+            reduced = _reduced(evidence, screen, starts, subtask.format)
             return number, reduced, all(reduced is not start for start in starts)
     return len(problem.subtasks), wrong[0], False
 
@@ -86,19 +93,35 @@ def _symptom(run: JudgedRun) -> tuple[object, ...]:
     return run.verdict, run.failure, not run.output.strip()
 
 
-def _reduced(evidence: Evidence, starts: Sequence[JudgedRun], format: Format) -> JudgedRun:
+def _reduced(
+    evidence: Evidence, screen: Screen, starts: Sequence[JudgedRun], format: Format
+) -> JudgedRun:
     """The lightest wrong run that can be reached from the first few of these."""
     oracle, limits = evidence.oracle, evidence.quick_limits()
+    is_slow_to_start, tries = evidence.submission.program.source.language.has_classes, count()
 
     def from_start(start: JudgedRun) -> JudgedRun:
         own = limits if start.usage.seconds < limits.seconds / 2 else None
+        is_misprinted = start.verdict == Verdict.WA and bool(start.output.strip())
+        screened: dict[bytes, Test] = {}
 
         def fails(text: bytes) -> bool:
             if (answer := oracle.answer(text, oracle.briefly)) is None:
                 return False
-            return _symptom(evidence.run(inputs.unnamed(text, answer), own)) == _symptom(start)
+            test = inputs.unnamed(text, answer)
+            is_due = is_slow_to_start and test.size < inputs.SMALL_BYTES and test not in evidence
+            if (
+                is_due
+                and next(tries) >= UNSCREENED
+                and (seen := screen.misprints(test)) is not None
+            ):
+                screened[text] = test
+                return seen and is_misprinted
+            return _symptom(evidence.run(test, own)) == _symptom(start)
 
-        return evidence.on(shrink(oracle, format, start.input, fails, SECONDS)) or start
+        text = shrink(oracle, format, start.input, fails, SECONDS)
+        run = evidence.run(screened[text], own) if text in screened else evidence.on(text)
+        return run if run and _symptom(run) == _symptom(start) else start
 
     best, began = [from_start(starts[0])], time.monotonic()
     for start in starts[1:]:

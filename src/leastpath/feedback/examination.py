@@ -7,6 +7,7 @@ from dataclasses import replace
 from leastpath.diagnosis import counterexample, mistakes, pitfalls, reducing, slowness
 from leastpath.diagnosis.evidence import Evidence
 from leastpath.diagnosis.observer import Observer
+from leastpath.diagnosis.screen import Screen
 from leastpath.diagnosis.tracing import Tracer
 from leastpath.feedback import summary
 from leastpath.judging.scoring import Scorer
@@ -35,6 +36,7 @@ class Examination:
 
     def __init__(self, oracle: Oracle, scorer: Scorer, built: Program | BuildFailure) -> None:
         self._oracle, self._scorer, self._workspace = oracle, scorer, oracle.workspace
+        self._warm_builder = replace(scorer.builder, is_warm=True)  # no mark comes from it
         self._score = score = scorer.score(built)
         self.is_lasting = summary.is_lasting(scorer, built, score)
         self.report = summary.report(scorer, built, score)
@@ -113,11 +115,12 @@ class Examination:
     def _searched(self, evidence: Evidence) -> Generator[Report, None, JudgedRun | None]:
         score, tests, makes_cases = self._score, self._scorer.tests, self._oracle.makes_cases
         failed, verdict, mistake, is_reduced = score.failed(), score.verdict, None, False
+        screen = Screen(evidence.submission, self._warm_builder)
         # Under a guessed layout, only what is cut down from a real test is fair to show.
         example, is_guessed = next(iter(by_length(failed)), None), self._oracle.is_guessed
         if makes_cases and not is_guessed:
             self._workspace.tell(Stage("searching"))
-            example = counterexample.search(evidence, self._scorer.builder)
+            example = counterexample.search(evidence, screen)
         if verdict == Verdict.TLE and not evidence.wrong():
             self._workspace.tell(Stage("timing"))
             pairs = zip(tests, score.runs, strict=True)
@@ -126,7 +129,7 @@ class Examination:
             example = None if mistake and makes_cases else example
         if evidence.wrong():
             self._workspace.tell(Stage("reducing"))
-            subtask, example, is_reduced = reducing.earliest(evidence)
+            subtask, example, is_reduced = reducing.earliest(evidence, screen)
             self._oracle.confirm(example.input, example.answer)
             if not failed or failed[0].test.subtask >= subtask:
                 verdict = example.verdict
@@ -160,7 +163,7 @@ class Examination:
     def _explained(
         self, evidence: Evidence, example: JudgedRun | None, fix_seconds: float
     ) -> Iterator[Report]:
-        builder, program = replace(self._scorer.builder, is_warm=True), evidence.submission.program
+        builder, program = self._warm_builder, evidence.submission.program
         self._workspace.tell(Stage("watching"))
         if fix_seconds and example:  # every build from here on needs the header
             builder.header(program.source, instruments.quick_flags(program))
@@ -173,7 +176,7 @@ class Examination:
             if fix_seconds and example and (example.is_wrong or example.test.size < SMALL_BYTES):
                 prover = Prover(evidence, self._scorer, builder)
                 mender = Mender(evidence, builder, prover, example, fix_seconds)
-                fix = mender.search(watching.result) or mender.slow
+                fix = mender.search(watching.result)
         except BaseException:  # whoever stopped the search may still report what is known
             if watching.done() and not watching.cancelled() and not watching.exception():
                 self.report = replace(self.report, fault=watching.result())

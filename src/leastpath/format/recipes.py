@@ -179,6 +179,10 @@ class Recipes:
         )
         return self._generator.draw(random, style, tries=4)
 
+    def crowded_case(self, random: Random) -> Case | None:
+        """A few values from a short range, among which coincidences are common."""
+        return self._generator.draw(random, Style("tiny", kinds=("small",)), tries=4)
+
     def any_case(self, random: Random, size: str) -> Case | None:
         generator, size = (
             random.choice(self.largest) if size == "largest" else (self._generator, size)

@@ -20,6 +20,9 @@ class Budget:
     def extend(self, seconds: float) -> None:
         self._deadline += seconds
 
+    def leave_at_most(self, seconds: float) -> None:
+        self._deadline = min(self._deadline, time.monotonic() + seconds)
+
     @contextlib.contextmanager
     def building(self, rounds: int = 1) -> Iterator[None]:
         began = time.monotonic()

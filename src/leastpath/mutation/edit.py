@@ -1,7 +1,7 @@
 """A change to a program's text."""
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -58,6 +58,21 @@ def without_repeats(edits: Iterable[Edit], text: str) -> list[Edit]:
     for edit in sorted(edits):
         found.setdefault(hash(edit.applied(text)), edit)
     return list(found.values())[1:]
+
+
+def without_earlier(last: Edit, earlier: Sequence[Edit]) -> Edit | None:
+    """The last edit as it would be without the earlier ones, unless it builds on them."""
+    changes = last.changes
+    for edit in reversed(earlier):
+        for start, end, new in sorted(edit.changes):
+            if any(each.start < start + len(new) and start < each.end for each in changes):
+                return None
+            shift = end - start - len(new)
+            changes = tuple(
+                Change(c.start + shift, c.end + shift, c.new) if c.start >= start else c
+                for c in changes
+            )
+    return last._replace(changes=changes)
 
 
 def differences(old: str, new: str) -> Iterator[tuple[int, str, str]]:

@@ -24,6 +24,7 @@ class Clues(NamedTuple):
     words: Sequence[str] = ()  # of the inputs
     letters: Sequence[str] = ()
     bounds: Sequence[int] = ()  # the problem's upper ones
+    is_lined: bool = False  # the answers have a line for each word
 
 
 class Editor(Writer):
@@ -68,6 +69,13 @@ class Editor(Writer):
         live = {*self._live}
         own = (each for each in self.tree.variables if each.name in live)
         return {v: [n for n in v.uses if n is not v.name and n not in self.targets] for v in own}
+
+    @cached_property
+    def given(self) -> set[str]:
+        """The names of the variables that are read from the input."""
+        reads = [n for n in self.statements if n.kind in SIMPLE and effects.reads(n)]
+        declared = (v.name for v in self.tree.variables if v.value and effects.reads(v.value))
+        return {n.base.text for n in (*declared, *(t for r in reads for t in effects.assigned(r)))}
 
     def is_value(self, node: Node) -> bool:
         """As against what is declared, assigned to, or only run for its effect."""
@@ -212,14 +220,27 @@ class Editor(Writer):
     def restated(self, node: Node, statements: Sequence[str], cost: float = 0) -> Iterator[Edit]:
         """The statement, replaced by these. It yields nothing where the layout has no room."""
         text = self.sequence(statements)
+        is_dangling = text.startswith("if") and node.role != "else"
         if self.language == "python" and not self.begins_line(node):
             if any("\n" in each for each in statements):
                 return
             text = "; ".join(statements)
-        elif node.role != "statement" and (len(statements) > 1 or text.startswith("if")):
+        elif node.role != "statement" and (len(statements) > 1 or is_dangling):
             text = self.body([*statements, ""][: max(len(statements), 2)]).lstrip()
             text = re.sub(r"\n[ \t]*(?=\n)", "", text)
         yield Edit(cost, (Change(node.start, node.end, self._laid(node, text)),), node.text, text)
+
+    def excepted(self, node: Node, test: Value, then: str, cost: float) -> Iterator[Edit]:
+        """A case in which `then` runs in the statement's place. It joins a chain that this ends."""
+        block = node.owner
+        if self.language == "python" and block.role == "else" and block.statements == [node]:
+            at = self.text.rindex("else", 0, node.start)
+            text = self._laid(block.owner, f"el{self.conditional(test, [then])}\n")
+            yield Edit(cost, (Change(at, at, text),), node.text, text)
+        else:
+            yield from self.restated(
+                node, [self.conditional(test, [then], [self.lifted(node)])], cost
+            )
 
     def inserted(self, node: Node, text: str, is_after: bool, cost: float = 0) -> Iterator[Edit]:
         """A new statement, next to this one."""

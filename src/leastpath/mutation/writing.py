@@ -83,6 +83,10 @@ class Writer:
         space = " " if second[0] == sign[-1] else space
         return Phrase(f"{first}{space}{sign}{space}{second}", level)
 
+    def times(self, factor: int, node: Node) -> Phrase:
+        is_product = all(each.word == "*" for each in node.walk("arithmetic"))
+        return self.binary(factor, "*", node.text if is_product and node.word == "*" else node)
+
     def negated(self, node: Node) -> Phrase:
         node = node.bare
         if node.kind == "unary" and node.word == "!":

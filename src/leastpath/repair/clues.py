@@ -49,6 +49,6 @@ def of(failing: Sequence[JudgedRun], passing: Sequence[JudgedRun], problem: Prob
         or 2 * count > len(failing) > 2
     ]
     bounds = [high for _, high in problem.format.spans.values()] if problem.format else []
-    return Clues(
-        special[:3], telling(wrong, right), telling(letters(wrong), letters(right)), bounds
-    )
+    is_lined = not any(b" " in run.answer[:400].strip() for run in failing)
+    words, characters = telling(wrong, right), telling(letters(wrong), letters(right))
+    return Clues(special[:3], words, characters, bounds, is_lined)

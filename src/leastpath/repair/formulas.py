@@ -145,7 +145,10 @@ def _joined(word: str, one: _Formula, other: _Formula) -> _Formula | None:
     values = tuple(v for v in map(function, one.values, other.values) if v is not None)
     if len(values) < len(one.values):
         return None
-    cost += 0.05 * (word != "*" and one.term.text.isdigit())  # people write n + 1, and not 1 + n
+    is_undoing = (one.parts and other in one.parts) or (other.parts and one in other.parts)
+    cost += 0.6 * bool(is_undoing) + 0.05 * (
+        word != "*" and one.term.text.isdigit()
+    )  # people write n + 1, and not 1 + n
     return _Formula(cost + one.cost + other.cost, values, word, (one, other))
 
 
@@ -213,6 +216,5 @@ def _special(
     for cost, fits, each in sorted(fitting, key=lambda found: found[0])[:EACH_SITE]:
         then = applied_within(home.text, home.start, editor.put(node, each.phrase(editor)).changes)
         for more, test in predicates.parting(editor, known, fits & wrong, right & ~fits)[:2]:
-            text = editor.conditional(test, [then], [editor.lifted(home)])
-            for made in editor.restated(home, [text], 3 + cost + more):
+            for made in editor.excepted(home, test, then, 3.25 + cost + more):
                 yield made._replace(kind=SPECIAL, new=test.text)

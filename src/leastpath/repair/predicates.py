@@ -4,6 +4,7 @@ Each visit to the place is one bit, so a condition is the integer whose bits say
 """
 
 import operator
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial, reduce
@@ -15,7 +16,7 @@ from leastpath.mutation.probes import Letter, Listing, Probe, Seen
 from leastpath.mutation.syntax import sorts
 from leastpath.mutation.writing import Phrase, Value
 
-MOST_COMBINED, MOST_PAIRED = 7, 40
+MOST_COMBINED, MOST_PAIRED, MANY = 7, 40, 20
 _SIGNS = {"==": 0, "!=": 0.05, "<": 0.1, ">": 0.1, "<=": 0.12, ">=": 0.12}
 
 
@@ -58,10 +59,14 @@ def terms(
 ) -> list[Term]:
     """The cheapest first. A row has what was logged on one visit."""
     found: dict[str, Term] = {}
+    changed = {node.text for node in editor.targets if not editor.is_first_value(node.owner)}
     for probe in dict.fromkeys(probe for row in rows for probe in row):
         values, node = [row.get(probe) for row in rows], probe.node
+        if len(rows) >= MANY and len({*values}) == 1 and probe.term in changed:
+            continue  # such as a count that has run down: a constant in disguise
         if probe.kind == "scope":
             cost = len(found) / 100 + 0.15 * (not probe.term.isidentifier())
+            cost += 0.1 * editor.given.isdisjoint(re.findall(r"\w+", probe.term))
             found.setdefault(probe.term, Term(Phrase(probe.term), values, cost))
         elif node.has("name") and (editor.tree.is_pure(node) or not are_pure):
             found.setdefault(probe.term, Term(editor.phrase(node), values))
@@ -71,6 +76,12 @@ def terms(
 def joined(editor: Editor, word: str, parts: Sequence[Predicate]) -> Phrase:
     phrases = (each.phrase(editor) for each in parts)
     return reduce(lambda left, right: editor.binary(left, word, right), phrases)
+
+
+def joined_cost(parts: Sequence[Predicate]) -> float:
+    """Listing the values of one term is how failing inputs get memorised."""
+    listed = [each.left for each in parts if each.word in ("==", "!=")]
+    return sum(each.cost + 0.35 for each in parts) + 0.4 * (len(listed) - len({*listed}))
 
 
 def parting(
@@ -88,7 +99,7 @@ def parting(
         return [(each.cost, each.phrase(editor)) for each in alone[:3]]
     narrow = (each for each in known if not each.holds & false)
     pairs = [
-        (one.cost + other.cost + 0.6, one, word, other)
+        (joined_cost([one, other]), one, word, other)
         for word, join, own in (
             ("&&", operator.and_, best(wide, lambda each: each.holds & false)),
             ("||", operator.or_, best(narrow, lambda each: true & ~each.holds)),

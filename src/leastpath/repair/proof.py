@@ -4,12 +4,13 @@ import contextlib
 import difflib
 import time
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
 from leastpath.diagnosis.evidence import Evidence
 from leastpath.diagnosis.observer import Observer
+from leastpath.diagnosis.rulings import Judge
 from leastpath.format import validation
 from leastpath.format.randomness import Random
 from leastpath.judging import testing
@@ -22,8 +23,7 @@ from leastpath.mutation.operators import room
 from leastpath.mutation.rig import Allowance, Rig, Trial
 from leastpath.mutation.syntax import tree
 from leastpath.mutation.syntax.tree import Tree
-from leastpath.repair import sense, synthesis
-from leastpath.repair.sieve import Judge
+from leastpath.repair import differing, sense, synthesis
 from leastpath.results.report import Fix, Verdict
 from leastpath.running.building import Builder, BuildFailure, Program
 from leastpath.running.sources import Source
@@ -33,8 +33,9 @@ from leastpath.text.errors import InputError
 
 SMALL, MEDIUM, LARGEST, EXPLORED, MOST_EXPLORED = 300, 16, 2, 300, 80
 LEAST_SMALL, SECONDS = 150, 2  # a program that starts slowly gets fewer
-LONGEST_WATCHED, LONG_STEPS = 20_000, 100_000
+LONGEST_WATCHED, LONG_STEPS, QUICK_STEPS, REAL_TESTS = 20_000, 100_000, 20_000_000, 2
 SHORTEST_SLOW = 40  # bytes; a program that overruns on less never ends
+_COUNTING = {"boundary", "constant", "off-by-one", "loop-range", "short-loop", "expression"}
 
 
 def described(original: Source, mended: Source, cases: int, is_slow: bool) -> Fix:
@@ -59,6 +60,7 @@ class Prover:
         )
         self._evidence, self._scorer, self._oracle = evidence, scorer, evidence.oracle
         self._judge = Judge(evidence.submission.checker)
+        self.old: Rig | None = None  # of the program as it was
         self._built: dict[str, Program | BuildFailure] = {}
         # A case that a candidate has met has played a part, so is not fresh for the next.
         self._met: set[bytes | Spilled] = {test.kept_input for test in scorer.tests}
@@ -88,12 +90,10 @@ class Prover:
         watched = probes.of_flow(Editor(parsed, Clues()))
         return rig.build(self._builder, original.program, original.channels, parsed, watched)
 
-    def prove(
-        self, text: str, kinds: Sequence[str] = (), live: Set[str] = frozenset()
-    ) -> Fix | JudgedRun | None:
+    def prove(self, text: str, kinds: Sequence[str], live: sense.Live) -> Fix | JudgedRun | None:
         """The fix, or the run that refutes it, or None if it fails in another way.
 
-        `kinds` are those of the edits that made it; `live` has the statements that used to run.
+        `kinds` are those of the edits that made it.
         """
         building = self._oracle.workspace.submit(lambda: self._submission(text))
         if self._is_java:  # one warm javac is quicker than that and a cold one
@@ -105,7 +105,7 @@ class Prover:
         return None
 
     def _prove(
-        self, mended: Submission, watched: Rig | None, kinds: Sequence[str], live: Set[str]
+        self, mended: Submission, watched: Rig | None, kinds: Sequence[str], live: sense.Live
     ) -> Fix | JudgedRun | None:
         evidence, scorer = self._evidence, self._scorer
         # Java has no undefined behaviour, so its rig does what it does, with no JVM to start.
@@ -119,13 +119,20 @@ class Prover:
         runs = [run for run in evidence.runs() if run.verdict != Verdict.TLE]
         runs = [run for run in runs if run.test.size < LONGEST_WATCHED or run in shortest]
         known = [run.test for run in runs[: 300 if trial.is_quick else 30]] if shortest else []
-        refuting = trial.refuting(known) or self._refuting_small(trial)
+        is_learnt = bool({*kinds} & {*synthesis.KINDS})
+        refuting = trial.refuting(known) or self._refuting_small(trial, is_learnt)
         if refuting:
             self._met |= trial.passed | {refuting.test.kept_input}
             return refuting
+        if (
+            self.old
+            and watched
+            and {*kinds} & _COUNTING
+            and differing.reads_past_end(self.old, watched, known[:8])
+        ):
+            return None
         fresh = {text for text in trial.passed - self._met if not evidence.on(bytes(text))}
         if watched and not {*kinds} <= {*room.KINDS}:
-            is_learnt = bool({*kinds} & {*synthesis.KINDS})
             is_seen = 2 * trial.late < len(trial.passed)  # a long run outlasts its probes
             if (is_seen or is_learnt) and not sense.is_sensible(
                 self._original(),
@@ -136,10 +143,7 @@ class Prover:
                 fresh if is_learnt else None,
             ):
                 return None
-        settled = trial.passed - trial.long if trusts_rig else set()
-        due = [
-            t for t in scorer.tests if t.size > inputs.SMALL_BYTES or t.kept_input not in settled
-        ]
+        due = _demanding(trial, scorer.tests) if trusts_rig else scorer.tests
         runs = list(filter(None, testing.run_tests(mended, due, scorer.rules, True)))
         failed = [run for run in runs if not run.is_right]
         for run in failed:
@@ -169,8 +173,8 @@ class Prover:
         source = self._evidence.submission.program.source
         return tree.parse(source.text, source.language.name)
 
-    def _refuting_small(self, trial: "_Trial") -> JudgedRun | None:
-        """Among all inputs; or else guided ones, random ones, and those that a search finds."""
+    def _refuting_small(self, trial: "_Trial", is_learnt: bool) -> JudgedRun | None:
+        """Among all inputs; or else guided ones, random ones, and those that searches find."""
         oracle = self._oracle
         if not oracle.makes_cases:
             return None
@@ -192,7 +196,11 @@ class Prover:
         rare = (test.input for test in _by_rarity(inputs.guided(oracle)))
         seeds = [validation.parse(text, format) for text in (*islice(valid, 20), *islice(rare, 40))]
         explorer.explore(seeds, EXPLORED, lambda: time.monotonic() > deadline)
-        return trial.refuting(inputs.answered(oracle, explorer.rarest(MOST_EXPLORED)))
+        refuting = trial.refuting(inputs.answered(oracle, explorer.rarest(MOST_EXPLORED)))
+        if refuting or not (is_learnt and self.old and trial.is_quick):
+            return refuting
+        found = differing.batches(oracle, self.old, trial.rig, seeds)
+        return next(filter(None, map(trial.refuting, found)), None)
 
 
 class _Trial:
@@ -236,9 +244,28 @@ class _Trial:
                 return run
         return None
 
+    def passes_quickly(self, test: Test) -> bool:
+        assert self.rig
+        began, seconds = time.monotonic(), self._mended.limits.seconds / 4
+        outcomes = self.rig.run([Trial(test.input)], Allowance(seconds, QUICK_STEPS))
+        is_quick = time.monotonic() - began < seconds
+        return is_quick and self._judge.accepted([test], outcomes)[0]
+
     def _is_due(self, test: Test) -> bool:
         is_long = self.is_slow and test.size >= SHORTEST_SLOW
         return test.kept_input not in self.passed and not is_long
+
+
+def _demanding(trial: _Trial, tests: Sequence[Test]) -> list[Test]:
+    """The longest few, and any that the rig does not pass with time to spare."""
+    longest = sorted(tests, key=lambda test: test.size)[-REAL_TESTS:]
+    settled = trial.passed - trial.long
+    return [
+        test
+        for test in tests
+        if (test in longest and test.size > inputs.SMALL_BYTES)
+        or not (test.kept_input in settled or trial.passes_quickly(test))
+    ]
 
 
 def _is_only_slow(run: JudgedRun) -> bool:

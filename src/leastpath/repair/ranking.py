@@ -36,7 +36,7 @@ def delay(edit: Edit, kinds: Collection[str]) -> float:
         return -0.1
     if edit.cost >= COMMON:
         return 1.5 + (edit.cost - COMMON) / 2
-    return 0.1 if edit.kind == "uninitialised" else 0.75
+    return 0.1 if edit.kind == "uninitialised" else 0.6
 
 
 def _is_spent(variable: Variable, edit: Edit) -> bool:
@@ -75,11 +75,12 @@ def cost(editor: Editor, sieve: Sieve | None, fault: Fault | None, edit: Edit) -
     return found
 
 
-def most_natural(
+def ranks(
     editor: Editor, sieve: Sieve, fault: Fault | None, edits: Sequence[Edit]
-) -> list[Edit]:
-    """Where deleting something also mends it, an odd edit inside that thing only disables it.
+) -> dict[Edit, float]:
+    """The costs of edits that all mend it, in the light of each other.
 
+    Where deleting something also mends it, an odd edit inside that thing only disables it.
     Where a new condition mends it alone, joining that to the old one keeps a needless part.
     """
     deleted = [edit.changes[0] for edit in edits if edit.kind in _DELETING]
@@ -94,4 +95,4 @@ def most_natural(
         )
         return cost(editor, sieve, fault, edit) + 2 * is_disabling + is_padded
 
-    return sorted(edits, key=rank)
+    return {edit: rank(edit) for edit in edits}

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Set
+from typing import NamedTuple
 
 from leastpath.mutation.rig import Rig
 from leastpath.mutation.syntax import tree
@@ -11,6 +12,18 @@ from leastpath.mutation.syntax.tree import Tree
 
 _NEUTRAL = {("+", "0"), ("-", "0"), ("*", "0"), *((word, "1") for word in ("*", "/", "//", "%"))}
 LEAST_FRESH, FEW_INPUTS, TINY = 2, 40, 16
+
+
+class Live(NamedTuple):
+    """What the program did before it was edited, by the keys of its nodes."""
+
+    statements: Set[str] = frozenset()  # that ran
+    tests: Set[str] = frozenset()  # that were false in a run that passed
+
+
+def is_conditional(statement: Node) -> bool:
+    """Any other is what is left when a search finds nothing, which a right one may never do."""
+    return bool(statement.inside("if", "switch", *LOOPS))
 
 
 def is_idle(original: Tree, edited: str) -> bool:
@@ -38,14 +51,14 @@ def _idle(parsed: Tree) -> int:
 
 def is_sensible(
     original: Tree | None,
-    live: Set[str],
+    live: Live,
     mended: Rig,
     taken: Mapping[int, Set[object]],
     repeated: Set[int],
     fresh: Set[object] | None,
 ) -> bool:
-    """Each changed condition went both ways, and each statement that was `live` still runs. So no
-    edit only switches a branch off or on, or stops a loop after one turn.
+    """Each changed condition went both ways, and each statement and `if` that was `live` still is.
+    So no edit only switches a branch off or on, or stops a loop after one turn.
 
     With `fresh`, the condition was learnt from inputs, and these others must take it both ways
     too. A case that is rare because it is one tiny input, such as N = 1, needs no other.
@@ -54,12 +67,9 @@ def is_sensible(
     new = Counter(node.key for node in mended.tree.root.walk())
     for at, probe in enumerate(mended.probes):
         node = probe.node
-        if (
-            probe.kind == "reach"
-            and not taken.get(2 * at)
-            and old[node.key] == 1
-            and node.key in live
-        ):
+        is_choice = probe.kind == "test" and node.outer.role == "test" and node.owner.kind == "if"
+        was = live.statements if probe.kind == "reach" else live.tests if is_choice else ()
+        if not taken.get(2 * at) and old[node.key] == 1 and node.key in was:
             return False
         is_learnt = probe.kind == "reach" and node.kind in SIMPLE and fresh is not None
         if not (probe.kind == "test" or is_learnt) or new[node.key] <= old[node.key]:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Sequence
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
-from leastpath.judging.checker import Checker
+from leastpath.diagnosis.rulings import Judge
 from leastpath.model.suite import Test
 from leastpath.mutation import probes
 from leastpath.mutation.edit import Edit
 from leastpath.mutation.rig import Allowance, Outcome, Rig, Trial
+from leastpath.mutation.switching import Sites
+from leastpath.repair.sense import Live, is_conditional
 from leastpath.testsets.exploring import kind_of
-from leastpath.text.errors import InputError
 
 # After the first input, on which most edits die: how many more, and the room for survivors.
 STAGES = ((3, 4), (8, 2), (24, 1))
@@ -25,29 +26,6 @@ class Watched(NamedTuple):
     test: Test
     output: bytes
     log: bytes
-
-
-class Judge:
-    """Remembers its rulings, since many edits print the same."""
-
-    def __init__(self, checker: Checker) -> None:
-        self._checker, self._known = checker, dict[tuple[Test, bytes], bool]()
-
-    def accepted(self, tests: Sequence[Test], outcomes: Sequence[Outcome]) -> list[bool]:
-        def rule(key: tuple[Test, bytes]) -> bool:
-            try:
-                return self._checker.rule(key[0].input, key[1], key[0].answer).is_right
-            except InputError:  # what it printed broke the checker
-                return False
-
-        keys = [(test, each.output) for test, each in zip(tests, outcomes, strict=True)]
-        new = list(
-            {(t, out): 0 for t, out in keys if out is not None and (t, out) not in self._known}
-        )
-        jury = self._checker.jury
-        rulings = (jury.workspace.map if jury.problem.checker else map)(rule, new)
-        self._known.update(zip(new, rulings, strict=True))
-        return [out is not None and self._known[test, out] for test, out in keys]
 
 
 class Sieve:
@@ -65,13 +43,17 @@ class Sieve:
         working = ((at, rig.probes[at]) for at in sorted(rig.working))
         self._reach = {probe.node: 2 * at for at, probe in working if probe.kind == "reach"}
 
-    def learn(self, tests: Sequence[Test], is_wrong: Callable[[Test], bool | None]) -> None:
+    def learn(
+        self, tests: Sequence[Test], is_wrong: Callable[[Test], bool | None], has_refuted: bool
+    ) -> None:
         """`is_wrong` says what the real program did, where that is known; it outranks the rig."""
         tests = [
             t
             for t in {each.kept_input: each for each in tests}.values()
             if t.kept_input not in self._met
         ]
+        if not tests:
+            return
         self._met.update(test.kept_input for test in tests)
         is_python = self.rig.tree.language == "python"
         heaviest = max(self._steps, PYTHON_STEPS) // (20 if self.runs else 1)
@@ -88,7 +70,7 @@ class Sieve:
             is_heavy = outcome.is_late or steps > (heaviest if known is None else MOST_STEPS)
             if (
                 steps > LIGHT_STEPS
-                and tests[1:]
+                and not has_refuted
                 and len(self.failing if fails else self.passing) > 1
             ):
                 continue  # every edit would pay for it, and there are others like it
@@ -97,7 +79,7 @@ class Sieve:
                 self.runs[test] = Watched(test, outcome.output or b"", outcome.log)
                 self._counts[test] = counts
                 self._steps = max(self._steps, 0 if outcome.is_late else 20 * steps)
-        self._kills.update(tests * 100 if len(tests) == 1 else ())  # it has refuted a candidate
+        self._kills.update(tests * 100 if has_refuted else ())
         self.failing[1:] = self._varied(self.failing[1:])
         self.passing, self._ochiai = self._varied(self.passing), {}
 
@@ -113,9 +95,14 @@ class Sieve:
         tests = by_turns(tests, lambda test: frozenset(self._counts[test]))
         return sorted(by_turns(tests, lambda t: kind_of(t.answer)), key=lambda t: -self._kills[t])
 
-    def reached(self) -> set[str]:
+    def live(self) -> Live:
         ids = {id for counts in self._counts.values() for id in counts}
-        return {node.key for node, id in self._reach.items() if id in ids}
+        passed = {id for test in self.passing for id in self._counts[test]}
+        tests = ((at, p.node) for at, p in enumerate(self.rig.probes) if p.kind == "test")
+        return Live(
+            {node.key for node, id in self._reach.items() if id in ids and is_conditional(node)},
+            {node.key for at, node in tests if 2 * at in passed},
+        )
 
     def suspicion(self, edit: Edit) -> float:
         """Ochiai's measure, from 0 where no failing run reaches the edit, to 1."""
@@ -170,9 +157,27 @@ class Sieve:
             missed = {edit: missed[edit] for edit in alive}
         return {edit: 1 - count / seen for edit, count in missed.items()}
 
-    def failed(self, rig: Rig, edit: Edit) -> list[Test]:
-        """Of all the known inputs. One that used to pass comes first."""
-        return [test for _, test in self._failures(rig, [edit], [*self.passing, *self.failing])]
+    def examined(self, rig: Rig, edit: Edit) -> tuple[list[Test], bool]:
+        """The known inputs that it fails, one that used to pass first; and whether a statement
+        that it leaves as it was no longer runs on any. Python's edits run with no probes.
+        """
+        tests = [*self.passing, *self.failing]
+        outcomes = self._outcomes(rig, [(edit, test) for test in tests], logged=1)
+        accepted = self._judge.accepted(tests, outcomes)
+        failed = [test for test, is_right in zip(tests, accepted, strict=True) if not is_right]
+        self._kills.update(test for test in failed[:1] if test in self.passing)
+        if rig.tree.language == "python":
+            return failed, False
+        ids = {id for each in outcomes for id in probes.counts(each.log)}
+        replaced = [node for node, kind in Sites(rig.tree).of(edit) or () if kind == "statement"]
+        unreached = (rig.probes[at] for at in rig.working if 2 * at not in ids)
+        return failed, any(
+            probe.kind == "reach"
+            and is_conditional(probe.node)
+            and any(self._reach.get(probe.node) in counts for counts in self._counts.values())
+            and not any(node.holds(probe.node) for node in replaced)
+            for probe in unreached
+        )
 
     def passing_on(self, rig: Rig, edits: Sequence[Edit], test: Test) -> list[Edit]:
         failed = {edit for edit, _ in self._failures(rig, edits, [test])}
@@ -184,12 +189,14 @@ class Sieve:
             (sum(self._counts[t].values()) for t in self.passing[:8]), default=self._steps
         )
 
-    def _outcomes(self, rig: Rig, pairs: Sequence[tuple[Edit, Test]]) -> list[Outcome]:
+    def _outcomes(
+        self, rig: Rig, pairs: Sequence[tuple[Edit, Test]], logged: int = 0
+    ) -> list[Outcome]:
         longest = max((test.size for _, test in pairs), default=0)
         own = (sum(self._counts.get(test, {}).values()) for test in {test for _, test in pairs})
         steps = min(LEAST_STEPS + 20 * max(own, default=0) + self._usual_steps(), self._steps)
         seconds = self._seconds + longest / 1e6 + STEP_SECONDS * steps
-        allowance = Allowance(seconds, steps + 200 * longest)
+        allowance = Allowance(seconds, steps + 200 * longest, logged)
         return rig.run([Trial(test.input, edit) for edit, test in pairs], allowance, self._is_over)
 
     def _failures(

@@ -5,6 +5,7 @@ passing one. The sieve then runs it, and the proof tries it on inputs that playe
 """
 
 import operator
+import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -25,6 +26,7 @@ from leastpath.repair.sieve import Sieve
 MOST_VISITS, MOST_GUARDED, EACH_PLACE, MOST_EDITS = 500, 16, 5, 260
 MOST_FAILING, MOST_PARTS, SECONDS = 32, 4, 1.2
 KINDS = ("missing-condition", "wrong-condition", formulas.SPECIAL, "missing-guard", formulas.KIND)
+LEAST_COST = 2.4
 _LOGICAL = ("logic", "unary", "compare")
 # From where a condition holds to where the program's course changes; and from it to the edits.
 Way = tuple[Callable[[int], int], Callable[[Phrase], Iterable[Edit]]]
@@ -100,17 +102,21 @@ def _ways(editor: Editor, node: Node, visits: _Visits) -> Iterator[Way]:
     def joined(word: str) -> Callable[[Phrase], Iterable[Edit]]:
         def edits(new: Phrase) -> Iterator[Edit]:
             orders: list[tuple[Value, Value]] = [(node, new), (new, node)]
+            cost = LEAST_COST + _is_invariant(node, new) / 2
             for at, pair in enumerate(orders[: 1 + node.has("index", "call")]):
-                edit = editor.put(node, editor.binary(pair[0], word, pair[1]), 2.4 + at / 10)
+                edit = editor.put(node, editor.binary(pair[0], word, pair[1]), cost + at / 10)
                 yield edit._replace(
                     kind=KINDS[0], old=node.text, new=f"{editor.sign(word)} {new.text}"
                 )
+            if editor.tree.is_pure(node):  # the old part may then have nothing left to do
+                yield _rewritten(editor, node, new)
 
         return edits
 
     def guard(new: Phrase) -> Iterator[Edit]:
         text = editor.conditional(new, [editor.lifted(node)])
-        return (e._replace(kind=KINDS[3], new=new.text) for e in editor.restated(node, [text], 3.1))
+        found = editor.restated(node, [text], 3.1 + _misplacing(node, new))
+        return (edit._replace(kind=KINDS[3], new=new.text) for edit in found)
 
     def special(new: Phrase) -> Iterator[Edit]:
         is_print, in_loop = effects.printed(node) is not None, node.inside(*LOOPS)
@@ -119,16 +125,15 @@ def _ways(editor: Editor, node: Node, visits: _Visits) -> Iterator[Way]:
         for answer in editor.clues.answers[:2]:
             printing = editor.printing(editor.literal(answer))
             if is_print:
-                found += editor.restated(
-                    node, [editor.conditional(new, [printing], [editor.lifted(node)])], 2.8
-                )
+                found += editor.excepted(node, new, printing, 2.8)
             elif ending:
                 found += editor.inserted(
                     node, editor.conditional(new, [printing, ending]), False, 2.9
                 )
         for text in editor.returned_literals(node)[:2]:
             found += editor.inserted(node, editor.conditional(new, [text]), False, 2.9)
-        return (edit._replace(kind=KINDS[2], new=new.text) for edit in found)
+        cost = _misplacing(node, new)
+        return (edit.dearer(cost)._replace(kind=KINDS[2], new=new.text) for edit in found)
 
     if node in editor.statements:
         yield (lambda holds: holds), special
@@ -142,12 +147,33 @@ def _ways(editor: Editor, node: Node, visits: _Visits) -> Iterator[Way]:
         yield (lambda holds: holds ^ outcomes), lambda new: [_rewritten(editor, node, new)]
 
 
+def _is_invariant(node: Node, test: Phrase) -> bool:
+    """The loop around the node changes nothing that the test reads."""
+    if not (loop := node.inside(*LOOPS)):
+        return False
+    heads = (part for part in loop.parts if part.role in ("name", "init"))
+    made = (each.parts[0] for each in loop.walk("declarator", "call") if each.parts)
+    changed = (*effects.assigned(loop), *made, *(n for head in heads for n in head.walk("name")))
+    return {each.base.text for each in changed}.isdisjoint(re.findall(r"\w+", test.text))
+
+
+def _misplacing(node: Node, test: Phrase) -> float:
+    """A special case is best seen before the general one, and not deep within it."""
+    depth = sum(each.role == "then" for each in (node, *node.above()))
+    return 0.2 * depth + _is_invariant(node, test)
+
+
 def _rewritten(editor: Editor, node: Node, new: Phrase) -> Edit:
-    return editor.put(node, new, 3)._replace(kind=KINDS[1], old=node.text, new=new.text)
+    """The more of the old condition it throws away, the less like its author's own fix."""
+    names = {name.text for name in node.walk("name") if editor.tree.variable(name)}
+    lost = names - {*re.findall(r"\w+", new.text)}
+    return editor.put(node, new, 3 + 0.3 * len(lost))._replace(
+        kind=KINDS[1], old=node.text, new=new.text
+    )
 
 
 def edits(editor: Editor, sieve: Sieve) -> list[Edit]:
-    """In a long program there is time only for the places that are most suspect."""
+    """The likeliest first. In a long program there is time only for the most suspect places."""
 
     def suspicion(node: Node) -> float:
         return (
@@ -158,7 +184,8 @@ def edits(editor: Editor, sieve: Sieve) -> list[Edit]:
     failures, watched = min(len(sieve.failing), MOST_FAILING), sieve.rig.probes
     runs = [sieve.runs[test] for test in (*sieve.failing[:failures], *sieve.passing)]
     mixed = zip_longest(runs[:failures], runs[failures:])
-    found = list(formulas.edits(editor, watched, list(filter(None, chain(*mixed)))))
+    made = formulas.edits(editor, watched, list(filter(None, chain(*mixed))))
+    found = [(edit.cost, edit) for edit in made]
     visited, began = _visits(watched, [run.log for run in runs]), time.monotonic()
     for node, visits in sorted(visited.items(), key=lambda pair: -suspicion(pair[0])):
         failing = [visits.runs[run] for run in range(failures)]
@@ -169,17 +196,21 @@ def edits(editor: Editor, sieve: Sieve) -> list[Edit]:
         if passing:  # one that never varies could only switch something off
             known = [each for each in known if each.holds not in (0, passing | sum(failing))]
         for changed, make in _ways(editor, node, visits):
-            best = sorted(_fitting(editor, known, changed, failing, passing), key=lambda e: e[0])
-            exact = [each for each in best[EACH_PLACE - 1 :] if each[1]]
-            for cost, _, phrase in (*best[: EACH_PLACE - 1], *exact[:2]):
-                found += (edit.dearer(cost) for edit in make(phrase()))
+            best = sorted(
+                _fitting(editor, known, changed, failing, passing), key=lambda e: e[0] + e[1]
+            )
+            exact = [each for each in best[EACH_PLACE - 1 :] if not each[1]]
+            for cost, doubt, phrase in (*best[: EACH_PLACE - 1], *exact[:2]):
+                # The sieve will settle the doubt, which then says nothing of how natural it is.
+                found += ((e.cost + cost + doubt, e.dearer(cost)) for e in make(phrase()))
         is_once = all(run.bit_count() <= 1 for run in failing)  # so its outcome must change
         if is_once and node not in editor.statements and editor.tree.is_pure(node):
             true = visits.outcomes ^ sum(failing)
             parting = predicates.parting(editor, known, true, (passing | sum(failing)) & ~true)
-            more = 0.4 * (node.kind == "logic")
-            found += (_rewritten(editor, node, new).dearer(cost + more) for cost, new in parting)
-    return sorted(found)[:MOST_EDITS]
+            more = 0.3 * (node.kind == "logic")
+            made = (_rewritten(editor, node, new).dearer(cost + more) for cost, new in parting)
+            found += ((edit.cost, edit) for edit in made)
+    return list(dict.fromkeys(edit for _, edit in sorted(found)))[:MOST_EDITS]
 
 
 def _fitting(
@@ -188,8 +219,8 @@ def _fitting(
     changed: Callable[[int], int],
     failing: Sequence[int],
     passing: int,
-) -> Iterator[tuple[float, bool, Callable[[], Phrase]]]:
-    """Each with its cost, and whether it changes every failing run and no passing one."""
+) -> Iterator[tuple[float, float, Callable[[], Phrase]]]:
+    """Each with its cost, and a doubt unless it changes every failing run and no passing one."""
 
     def share_mended(bits: int) -> float:
         return sum(bool(bits & run) for run in failing) / len(failing)
@@ -211,7 +242,7 @@ def _fitting(
         is_fit = (mended == 1 and spoilt < 0.6) or (mended >= 0.3 and not spoilt)
         if is_fit and bits & failing[0]:
             doubt = 2 * (1 - mended) + (0.6 + 2 * spoilt if spoilt else 0) + 0.4 * (mended < 1)
-            yield each.cost + doubt, not doubt, partial(each.phrase, editor)
+            yield each.cost, doubt, partial(each.phrase, editor)
     for own in (wide, narrow):
         ranked = [each for _, each in sorted(own, key=lambda pair: pair[0])[: 10 * MOST_PAIRED]]
         chosen = ranked[:MOST_PAIRED]
@@ -225,9 +256,9 @@ def _fitting(
                     bits = changed(joined := join(holds, other.holds))
                     if joined == holds or joined == other.holds or share_mended(bits) < 1:
                         continue
-                    cost = sum(each.cost + 0.4 for each in (*parts, other))
+                    cost = predicates.joined_cost([*parts, other])
                     if spoilt := (bits & passing).bit_count():
                         nearly.append((spoilt * cost, joined, (*parts, other)))
                     elif parts[1:] or chosen.index(other) > chosen.index(parts[0]):
-                        yield cost, True, partial(predicates.joined, editor, word, [*parts, other])
+                        yield cost, 0, partial(predicates.joined, editor, word, [*parts, other])
                 nearly = sorted({each[1]: each for each in nearly}.values(), key=lambda e: e[0])[:4]

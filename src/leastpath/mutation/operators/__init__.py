@@ -63,13 +63,10 @@ def _repeated(own: Sequence[Edit], text: str) -> Iterator[Edit]:
         old = text[start:end]
         shared = _shared(old, new)
         tail = _shared(old[shared:][::-1], new[shared:][::-1])
-        is_word = old.isalnum() and new.isalnum()
-        slip = (
-            (old, new)
-            if is_word
-            else (old[shared : len(old) - tail], new[shared : len(new) - tail])
-        )
-        alike[slip].append(edit)
+        if len(old) < 3 or (old.isalnum() and new.isalnum()):
+            alike[old, new].append(edit)
+        if not (old.isalnum() and new.isalnum()):
+            alike[f"in {old[shared : len(old) - tail]}", new[shared : len(new) - tail]].append(edit)
     for group in alike.values():
         for chosen in (*pairwise(group), *([group] if 2 < len(group) <= MOST_REPEATS else [])):
             yield together(max(edit.cost for edit in chosen) + REPEATED, chosen)

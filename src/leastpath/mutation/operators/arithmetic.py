@@ -38,6 +38,16 @@ def _is_fixed(editor: Editor, node: Node) -> bool:
     return is_status or node.owner.word in ("tie", "sync_with_stdio", "exit", "halt")
 
 
+def _usual_start(editor: Editor, value: Node) -> int | None:
+    """If it is the first value of a count, a sum or a product."""
+    variable = next((each for each in editor.tree.variables if each.value is value), None)
+    changes = [use for use in variable.uses[1:] if use in editor.targets] if variable else []
+    if not changes or value.owner.owner.role == "init":
+        return None
+    words = {use.owner.word for use in changes}
+    return 0 if words <= {"+=", "++", "inc"} else 1 if words == {"*="} else None
+
+
 @operator(2, True, python="for i in range(1, «9→10»): x += i", cpp="x = n % «5→7» + m % 7;")
 def constant(editor: Editor) -> Iterator[Edit]:
     literals = [n for n in editor.nodes("number") if not _is_fixed(editor, n)]
@@ -57,6 +67,8 @@ def constant(editor: Editor) -> Iterator[Edit]:
         options |= {10 * value: 1.5, value // 10: 1.7} if value >= 10 and value % 10 == 0 else {}
         options |= {value + 1: 0.1, value - 1: 0.1} if value < 1000 else {}
         options |= {1 - value: -0.3} if value in (0, 1) else {}
+        options |= {start: -1.2} if (start := _usual_start(editor, node)) is not None else {}
+        options |= {-1: 1.2} if value == 0 and node.owner.word in (">", "<=") else {}  # as >= 0
         for new, cost in options.items():
             is_idle = new in (0, 1) and node.owner.word in ("*", "/", "//", "%", "**")
             is_idle |= (
@@ -113,8 +125,6 @@ def operation(editor: Editor) -> Iterator[Edit]:
 def _other_signs(editor: Editor, node: Node) -> list[tuple[str, float]]:
     """Those that the language has for these operands."""
     words = {*_SIGNS.get(node.word, ())} - ({"**"} if editor.language != "python" else set())
-    if node.parts[-1].text == "0":  # adding it would only switch the statement off
-        return []
     if editor.language == "pascal":
         words -= {"/", "=", "+=", "-=", "*="}
     if any(editor.sort(each) == "real" for each in node.operands):
@@ -212,7 +222,7 @@ def missing_term(editor: Editor) -> Iterator[Edit]:
                 for sign in "+-" if rival.name.text != node.text else ():
                     new = editor.binary(node, sign, rival.name.text)
                     yield editor.put(node, new, rank / 10)._replace(new=new.text)
-            yield editor.put(node, editor.binary(2, "*", node))
+            yield editor.put(node, editor.times(2, node))
             yield editor.put(node, editor.binary(node, "//", 2), 0.2)
 
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import combinations
 
-from leastpath.mutation.edit import Edit, together
+from leastpath.mutation.edit import Edit, applied_within, together
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators.record import operator
 from leastpath.mutation.syntax import sorts
 from leastpath.mutation.syntax.nodes import ORDERS, Node
+from leastpath.mutation.writing import OPPOSITES
 
 _BOUNDARIES = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 _OTHERS: dict[str, dict[str, float]] = {
@@ -48,7 +49,10 @@ def comparison(editor: Editor) -> Iterator[Edit]:
             for word, cost in _OTHERS.get(sign.word, {}).items():
                 is_foreign = word == "not in" and editor.language == "pascal"
                 if not is_foreign and (word not in ORDERS or is_ordered):
-                    yield editor.resigned(sign, word, cost)
+                    is_odd = (
+                        word in ORDERS and sign.word not in ORDERS and node.has("char", "string")
+                    )
+                    yield editor.resigned(sign, word, cost + 1.2 * is_odd)
 
 
 @operator(1.8, python="if n «and→or» m «and→or» x: x = 1", c="if (n «||→&&» m) x = 1;")
@@ -157,7 +161,12 @@ def missing_alternative(editor: Editor) -> Iterator[Edit]:
                 yield editor.retyped(items[-1], f"{items[-1].text}, {new}", 0.2)._replace(new=new)
 
 
-@operator(2.3, python="if s == «'yse'→'yes'»: x = 1", c="if (s[0] == «0→'0'») x = 1;")
+@operator(
+    2.3,
+    python="if s == «'yse'→'yes'»: x = 1",
+    c="if (s[0] == «0→'0'») x = 1;",
+    cpp="if (s[0] «== '.'→!= 'y'») x = 1;",
+)
 def compared_text(editor: Editor) -> Iterator[Edit]:
     own = editor.nodes("string", "char")
     for node in own:
@@ -176,6 +185,11 @@ def compared_text(editor: Editor) -> Iterator[Edit]:
             )
             for at, new in enumerate(dict.fromkeys([*learnt, *list(alike)[:8]])):
                 yield editor.retyped(node, new, at / 20)
+            for new in learnt[:4] if node.owner.word in ("==", "!=") else ():  # any but a wall
+                sign = editor.resigned(node.owner.signs[0], OPPOSITES[node.owner.word])
+                both = together(0.6, [editor.retyped(node, new), sign])
+                said = applied_within(node.owner.text, node.owner.start, both.changes)
+                yield both._replace(old=node.owner.text, new=said)
             if re.fullmatch(r".\d.", node.text) and editor.language == "python":
                 yield editor.retyped(node, node.text[1])
     for node in editor.nodes("number"):

@@ -105,7 +105,7 @@ def short_loop(editor: Editor) -> Iterator[Edit]:
     for node in limits:
         if (value := sorts.constant(node)) is None:
             for times in (2, 10) if editor.may_be(node, "int") else ():
-                yield editor.put(node, editor.binary(times, "*", node), 0.9 + times / 20)
+                yield editor.put(node, editor.times(times, node), 0.9 + times / 20)
         elif 9 < value < 10**7:
             digits = len(str(value))
             yield from (editor.put(node, 10 ** (digits + more), more / 4) for more in range(3))
@@ -221,3 +221,31 @@ def branching(editor: Editor) -> Iterator[Edit]:
                 f"{node.kind} {test.text}",
                 f"{new} {test.text}",
             )
+
+
+@operator(
+    2.6,
+    python="def f():\n    for i in a:\n        if i == n: return 1\n"
+    "«        else: →    »return 0\nf()",
+    cpp="for (int i = 0; i < n; i++) {\n    if (a[i]) { cout << i; «break→return 0»; }"
+    "«\n    else cout << -1;→»\n}«→\ncout << -1;»",
+)
+def hasty_verdict(editor: Editor) -> Iterator[Edit]:
+    """A search that says "not found" at each miss, where it should wait for the loop's end."""
+    for node in editor.statements:
+        loop, then, other = node.inside(*LOOPS), node.get("then"), node.get("else")
+        if not (loop and then and other and then.statements) or other.kind == "if":
+            continue
+        verdict = [each for each in other.statements if each.kind != "jump"]
+        is_said = any(n.kind == "return" or effects.printed(n) is not None for n in verdict)
+        last, leaving = then.statements[-1], editor.leaving(node)
+        can_leave = leaving or last.kind == "return"
+        if not (is_said and can_leave and all(editor.is_in_scope(n, loop) for n in verdict)):
+            continue
+        edits = [Edit(0, (Change(then.end, other.end, ""),), editor.lifted(verdict[0]))]
+        if last.kind == "jump":
+            edits.append(editor.retyped(last, str(leaving)))
+        elif not editor.ends_flow(last):
+            edits += editor.inserted(last, str(leaving), True)
+        text = editor.sequence([editor.lifted(each) for each in verdict])
+        yield from (together(0, [*edits, edit]) for edit in editor.inserted(loop, text, True))

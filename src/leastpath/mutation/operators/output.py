@@ -169,8 +169,9 @@ def _respaced(editor: Editor, node: Node) -> Iterator[Edit]:
     news = [f"{inner} ", inner.replace(" ", ""), re.sub(r"(%\w+)(?=%)", r"\1 ", inner)]
     if editor.language != "pascal":
         news += [inner.removesuffix("\\n"), f"{inner}\\n"]
+    unlike = " " if editor.clues.is_lined else "\\n"
     return (
-        editor.retyped(node, editor.quoted(new, node), 0.3)
+        editor.retyped(node, editor.quoted(new, node), 0.3 + 0.4 * (new == inner + unlike))
         for new in news
         if new or _is_blank(node)
     )
@@ -179,7 +180,10 @@ def _respaced(editor: Editor, node: Node) -> Iterator[Edit]:
 def _parted(editor: Editor, call: Node, node: Node) -> Iterator[Edit]:
     """From whatever is printed after it."""
     if call.kind == "arithmetic":
-        yield editor.retyped(node, f'{node.text} << " "')
+        parting = "\\n" if editor.clues.is_lined else " "
+        yield editor.retyped(node, f'{node.text} << "{parting}"')
+    elif editor.clues.is_lined and editor.language != "python":
+        return  # that is the other word for printing
     elif editor.language == "pascal":
         yield editor.retyped(node, f"{node.text}, ' '")
     elif call.word == "print" and editor.language == "java":
