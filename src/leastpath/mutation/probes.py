@@ -4,7 +4,6 @@ A probe logs its first few hits, and after those each hit whose count is a power
 `ID COUNT VALUE`. A test has two ids: an even one for false, and the next for true.
 """
 
-import contextlib
 import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -131,10 +130,12 @@ def of_results(editor: Editor) -> Iterator[Probe]:
 
 def hits(log: bytes, probes: Sequence[Probe]) -> Iterator[Hit]:
     for line in log.decode(errors="replace").split("\n")[:-1]:
-        with contextlib.suppress(ValueError, IndexError):  # a stray write may spoil a line
+        try:
             id, count, word = line.removesuffix("\r").split(" ", 2)
             probe = probes[int(id) // 2]
             yield Hit(probe, int(count), int(id) % 2 == 1 if probe.kind == "test" else _seen(word))
+        except (ValueError, IndexError):  # a stray write may spoil a line
+            continue
 
 
 def _seen(word: str) -> Seen:

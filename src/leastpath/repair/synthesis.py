@@ -221,9 +221,12 @@ def _fitting(
     passing: int,
 ) -> Iterator[tuple[float, float, Callable[[], Phrase]]]:
     """Each with its cost, and a doubt unless it changes every failing run and no passing one."""
+    shares: dict[int, float] = {}
 
     def share_mended(bits: int) -> float:
-        return sum(bool(bits & run) for run in failing) / len(failing)
+        if (bits := bits & ~passing) not in shares:
+            shares[bits] = sum(bool(bits & run) for run in failing) / len(failing)
+        return shares[bits]
 
     wide: list[tuple[float, Predicate]] = []  # that change passing runs too
     narrow: list[tuple[float, Predicate]] = []  # that change only some failing ones

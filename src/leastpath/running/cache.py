@@ -19,6 +19,7 @@ import platformdirs
 from leastpath.text import files
 
 MOST_BYTES = 2 << 30
+TRIMS = 64  # about this many while that much is written
 LEAST_ENTRY = 4096  # what a file takes on disk
 _SHAPING = (
     *("text", "results", "format", "model", "problems", "running", "judging", "mutation"),
@@ -72,8 +73,8 @@ def save(name: str, value: Any) -> None:
     with contextlib.suppress(OSError):
         folder().mkdir(parents=True, exist_ok=True)
         files.write_whole(folder() / name, _checksum(name, data), data)
-        # Listing the folder for each small entry would cost more than the entry saves.
-        if len(data) > 1 << 20 or name.startswith("00"):
+        # Listing the folder costs more than most entries save, so the name draws a lot for it.
+        if int(name[:8], 16) % (MOST_BYTES // TRIMS) < max(len(data), LEAST_ENTRY):
             trim()
 
 

@@ -20,6 +20,7 @@ from leastpath.running.system.job import Ending, Job, Limits, Usage
 from leastpath.text import files
 
 LOOK_SECONDS = 0.02
+LAX_SECONDS, LAX_LOOK_SECONDS = 60, 0.2  # a limit as long as a compiler's needs few looks
 IDLE_SECONDS = 0.3  # with no CPU time for this long, a program is waiting and not just crowded out
 PATIENCE = 8  # times the wall limit, for one that still works on a very busy machine
 _BLOCK = bytes(4096)
@@ -245,7 +246,8 @@ class Workspace:
         """How it ended, the most that it was seen to use, and whether it stalled."""
         peak, has_stalled = Usage(), False
         began = worked = time.monotonic()
-        while not (ending := launcher.wait(LOOK_SECONDS)):
+        pause = LOOK_SECONDS if limits.seconds < LAX_SECONDS else LAX_LOOK_SECONDS
+        while not (ending := launcher.wait(pause)):
             usage, now = launcher.usage(), time.monotonic()
             worked = now if usage.seconds > peak.seconds else worked
             peak = peak.or_more(usage)

@@ -185,7 +185,7 @@ def compared_text(editor: Editor) -> Iterator[Edit]:
             )
             for at, new in enumerate(dict.fromkeys([*learnt, *list(alike)[:8]])):
                 yield editor.retyped(node, new, at / 20)
-            for new in learnt[:4] if node.owner.word in ("==", "!=") else ():  # any but a wall
+            for new in learnt if node.owner.word in ("==", "!=") else ():  # any but a wall
                 sign = editor.resigned(node.owner.signs[0], OPPOSITES[node.owner.word])
                 both = together(0.6, [editor.retyped(node, new), sign])
                 said = applied_within(node.owner.text, node.owner.start, both.changes)
