@@ -345,3 +345,13 @@ def test_the_cache_keeps_to_its_limit_and_may_be_unwritable(tmp_path, monkeypatc
     assert len(list(tmp_path.iterdir())) == 3
     monkeypatch.setenv("LEASTPATH_CACHE", str(tmp_path / "mine.txt"))
     assert cache.remembered(cache.key("a"), lambda: 7) == 7
+
+
+def test_the_cache_is_seldom_listed(tmp_path, monkeypatch):
+    monkeypatch.setenv("LEASTPATH_CACHE", str(tmp_path))
+    monkeypatch.setattr(cache, "MOST_BYTES", 64 << 20)
+    trims = []
+    monkeypatch.setattr(cache, "trim", lambda: trims.append(1))
+    for number in range(200):
+        cache.save(cache.key(number, is_ours=False), bytes(100_000))
+    assert 8 <= len(trims) <= 40

@@ -173,6 +173,8 @@ int main(int argc, char *argv[]) {
     [
         *((line, True) for line in ("x = x", "x += 0", "x = n * 0", "x = n - n", "x = 1 < 2")),
         ("x = n < n + 15", True),
+        ("x = 1 if n else 1", True),
+        ("x = 1 if n else 2", False),
         *((line, False) for line in ("x = 0", "x += x", "x = n * n", "x = 1 - n", "x = f() - f()")),
     ],
 )

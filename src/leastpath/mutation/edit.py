@@ -75,6 +75,12 @@ def without_earlier(last: Edit, earlier: Sequence[Edit]) -> Edit | None:
     return last._replace(changes=changes)
 
 
+def shared(one: str, other: str) -> int:
+    """The length of their common beginning."""
+    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    return next(differing, min(len(one), len(other)))
+
+
 def differences(old: str, new: str) -> Iterator[tuple[int, str, str]]:
     """Each line that goes or comes: its number in the old text, "-" or "+", and the line."""
     before, after = old.split("\n"), new.split("\n")

@@ -21,6 +21,7 @@ from leastpath.testsets.exploring import allowance_for, kind_of
 from leastpath.testsets.oracle import Oracle
 
 ROUND, ROUNDS, SECONDS, LONGEST, EACH_KIND = 400, 8, 2, 300, 12
+SURPLUS = b"7 -3 98 5 -8 2\n" * 2
 
 
 def batches(oracle: Oracle, old: Rig, new: Rig, seeds: Sequence[Case]) -> Iterator[list[Test]]:
@@ -55,9 +56,7 @@ def reads_past_end(old: Rig, new: Rig, tests: Sequence[Test]) -> bool:
     """A read that fails leaves a 0, which can pass for a fix. Further numbers give it away."""
 
     def is_swayed(rig: Rig) -> bool:
-        trials = [
-            Trial(test.input + more) for test in tests for more in (b"", b"7 3 9 5 8 2\n" * 2)
-        ]
+        trials = [Trial(test.input + more) for test in tests for more in (b"", SURPLUS)]
         outputs = [each.output for each in rig.run(trials, allowance_for(rig.tree, 0.5))]
         return outputs[::2] != outputs[1::2]
 

@@ -73,7 +73,16 @@ def terms(
     return sorted(found.values(), key=lambda term: term.cost)
 
 
-def joined(editor: Editor, word: str, parts: Sequence[Predicate]) -> Phrase:
+def joined(
+    editor: Editor, known: Sequence[Predicate], word: str, parts: Sequence[Predicate]
+) -> Phrase:
+    """Each part gives way to the cheapest that does the same beside the others."""
+    join, parts = operator.and_ if word == "&&" else operator.or_, list(parts)
+    whole = reduce(join, (each.holds for each in parts))
+    for at in range(len(parts)):
+        rest = reduce(join, (each.holds for each in (*parts[:at], *parts[at + 1 :])))
+        alike = (each for each in known if join(rest, each.holds) == whole)
+        parts[at] = min((parts[at], *alike), key=lambda each: each.cost)
     phrases = (each.phrase(editor) for each in parts)
     return reduce(lambda left, right: editor.binary(left, word, right), phrases)
 
@@ -81,7 +90,7 @@ def joined(editor: Editor, word: str, parts: Sequence[Predicate]) -> Phrase:
 def joined_cost(parts: Sequence[Predicate]) -> float:
     """Listing the values of one term is how failing inputs get memorised."""
     listed = [each.left for each in parts if each.word in ("==", "!=")]
-    return sum(each.cost + 0.35 for each in parts) + 0.4 * (len(listed) - len({*listed}))
+    return sum(each.cost + 0.35 for each in parts) + 0.7 * (len(listed) - len({*listed}))
 
 
 def parting(
@@ -108,7 +117,9 @@ def parting(
         if join(one.holds, other.holds) & (true | false) == true
     ]
     pairs.sort(key=lambda pair: pair[0])
-    return [(cost, joined(editor, word, [one, other])) for cost, one, word, other in pairs[:3]]
+    return [
+        (cost, joined(editor, known, word, [one, other])) for cost, one, word, other in pairs[:3]
+    ]
 
 
 def _signed(

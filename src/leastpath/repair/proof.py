@@ -35,7 +35,6 @@ SMALL, MEDIUM, LARGEST, EXPLORED, MOST_EXPLORED = 300, 16, 2, 300, 80
 LEAST_SMALL, SECONDS = 150, 2  # a program that starts slowly gets fewer
 LONGEST_WATCHED, LONG_STEPS, QUICK_STEPS, REAL_TESTS = 20_000, 100_000, 20_000_000, 2
 SHORTEST_SLOW = 40  # bytes; a program that overruns on less never ends
-_COUNTING = {"boundary", "constant", "off-by-one", "loop-range", "short-loop", "expression"}
 
 
 def described(original: Source, mended: Source, cases: int, is_slow: bool) -> Fix:
@@ -124,10 +123,11 @@ class Prover:
         if refuting:
             self._met |= trial.passed | {refuting.test.kept_input}
             return refuting
+        may_read_on = "branching" in kinds  # a new `while` may rightly read until the end
         if (
             self.old
             and watched
-            and {*kinds} & _COUNTING
+            and not may_read_on
             and differing.reads_past_end(self.old, watched, known[:8])
         ):
             return None
@@ -140,7 +140,7 @@ class Prover:
                 watched,
                 trial.taken,
                 trial.repeated,
-                fresh if is_learnt else None,
+                fresh if is_learnt and not inputs.every(self._oracle) else None,
             ):
                 return None
         due = _demanding(trial, scorer.tests) if trusts_rig else scorer.tests

@@ -31,7 +31,7 @@ LIKELY = 3.05  # the cost up to which edits go in the first build
 PAIRING = 1.8  # its place in the queue: after the single edits, and the good leads
 LEAST_COST, MOST_COST = 0.8, 6.8  # of one edit, and of all the edits of a fix
 MOST_EDITS, MOST_LEADS, MOST_ALONE = 3, 32, 30
-BETTER_BY, BETTERING_SECONDS = 0.25, 2.5
+BETTER_BY, BETTERING_SECONDS = 0.15, 2.5
 # These take a word from a failing input, so only fresh inputs can show that they are right.
 _LEARNT = ("missing-alternative", "compared-text")
 
@@ -212,7 +212,8 @@ class Mender:
 
     def _lead(self, draft: Draft, edit: Edit, share: float, made: Rig | None = None) -> None:
         start = 0.1 + 0.33 * (draft.spent + edit.cost) + 0.8 * (1 - share)
-        if len(draft.made) + 1 < MOST_EDITS:
+        is_chance = share < 0.15 and edit.kind in synthesis.KINDS  # it was fitted to one input
+        if len(draft.made) + 1 < MOST_EDITS and not is_chance:
             self._plan(start, self._follow, draft, edit, made, start)
 
     def _follow(self, draft: Draft, edit: Edit, made: Rig | None, start: float) -> None:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Set
 from typing import NamedTuple
 
+from leastpath.mutation.edit import shared
 from leastpath.mutation.rig import Rig
 from leastpath.mutation.syntax import tree
 from leastpath.mutation.syntax.nodes import LOOPS, SIMPLE, Node
@@ -46,7 +47,12 @@ def _idle(parsed: Tree) -> int:
         word = node.word.removesuffix("=") if node.kind == "assign" else node.word
         return (word, right) in _NEUTRAL or (word, left) in (("*", "0"), ("+", "0"), ("*", "1"))
 
-    return sum(map(does_nothing, parsed.root.walk("assign", "compare", "logic", "arithmetic")))
+    def is_no_choice(node: Node) -> bool:
+        then, other = node.get("then"), node.get("else")
+        return bool(then and other and then.key == other.key)
+
+    values = parsed.root.walk("assign", "compare", "logic", "arithmetic")
+    return sum(map(does_nothing, values)) + sum(map(is_no_choice, parsed.root.walk("if", "choice")))
 
 
 def is_sensible(
@@ -65,6 +71,9 @@ def is_sensible(
     """
     old = Counter(node.key for node in original.root.walk()) if original else Counter[str]()
     new = Counter(node.key for node in mended.tree.root.walk())
+    before, after = original.text if original else "", mended.tree.text
+    first, last = shared(before, after), len(after) - shared(before[::-1], after[::-1])
+    first, last = sorted((first, last))
     for at, probe in enumerate(mended.probes):
         node = probe.node
         is_choice = probe.kind == "test" and node.outer.role == "test" and node.owner.kind == "if"
@@ -72,7 +81,8 @@ def is_sensible(
         if not taken.get(2 * at) and old[node.key] == 1 and node.key in was:
             return False
         is_learnt = probe.kind == "reach" and node.kind in SIMPLE and fresh is not None
-        if not (probe.kind == "test" or is_learnt) or new[node.key] <= old[node.key]:
+        is_new = new[node.key] > old[node.key] and node.start <= last and first <= node.end
+        if not (is_new and (probe.kind == "test" or is_learnt)):
             continue
         ways = [taken.get(2 * at + 1, set()), taken.get(2 * at, set())]
         head = next((each for each in (node, *node.above()) if each.role == "test"), node)

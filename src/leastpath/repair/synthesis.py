@@ -200,7 +200,8 @@ def edits(editor: Editor, sieve: Sieve) -> list[Edit]:
                 _fitting(editor, known, changed, failing, passing), key=lambda e: e[0] + e[1]
             )
             exact = [each for each in best[EACH_PLACE - 1 :] if not each[1]]
-            for cost, doubt, phrase in (*best[: EACH_PLACE - 1], *exact[:2]):
+            plainest = sorted(best[EACH_PLACE - 1 :], key=lambda each: each[0] + each[1] / 4)
+            for cost, doubt, phrase in (*best[: EACH_PLACE - 1], *exact[:2], *plainest[:1]):
                 # The sieve will settle the doubt, which then says nothing of how natural it is.
                 found += ((e.cost + cost + doubt, e.dearer(cost)) for e in make(phrase()))
         is_once = all(run.bit_count() <= 1 for run in failing)  # so its outcome must change
@@ -263,5 +264,9 @@ def _fitting(
                     if spoilt := (bits & passing).bit_count():
                         nearly.append((spoilt * cost, joined, (*parts, other)))
                     elif parts[1:] or chosen.index(other) > chosen.index(parts[0]):
-                        yield cost, 0, partial(predicates.joined, editor, word, [*parts, other])
+                        yield (
+                            cost,
+                            0,
+                            partial(predicates.joined, editor, known, word, [*parts, other]),
+                        )
                 nearly = sorted({each[1]: each for each in nearly}.values(), key=lambda e: e[0])[:4]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from leastpath.mutation import effects
-from leastpath.mutation.edit import Edit, overlap, together, without_repeats
+from leastpath.mutation.edit import Edit, overlap, shared, together, without_repeats
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators import (
     arithmetic,
@@ -50,23 +50,18 @@ def allowed(editor: Editor, found: Iterable[Edit]) -> list[Edit]:
     return without_repeats(filter(is_allowed, found), editor.text)
 
 
-def _shared(one: str, other: str) -> int:
-    differing = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
-    return next(differing, min(len(one), len(other)))
-
-
 def _repeated(own: Sequence[Edit], text: str) -> Iterator[Edit]:
     """The same slip in two places that follow each other, and in all of them."""
     alike: defaultdict[tuple[str, str], list[Edit]] = defaultdict(list)
     for edit in sorted(own, key=lambda edit: edit.changes):
         start, end, new = edit.changes[0]
         old = text[start:end]
-        shared = _shared(old, new)
-        tail = _shared(old[shared:][::-1], new[shared:][::-1])
+        head = shared(old, new)
+        tail = shared(old[head:][::-1], new[head:][::-1])
         if len(old) < 3 or (old.isalnum() and new.isalnum()):
             alike[old, new].append(edit)
         if not (old.isalnum() and new.isalnum()):
-            alike[f"in {old[shared : len(old) - tail]}", new[shared : len(new) - tail]].append(edit)
+            alike[f"in {old[head : len(old) - tail]}", new[head : len(new) - tail]].append(edit)
     for group in alike.values():
         for chosen in (*pairwise(group), *([group] if 2 < len(group) <= MOST_REPEATS else [])):
             yield together(max(edit.cost for edit in chosen) + REPEATED, chosen)
