@@ -1,14 +1,20 @@
 """Of the fixes that pass, the one that a teacher would write; and none that only happens to."""
 
 import json
+from itertools import pairwise
 
 import pytest
 from classroom import checked
 from support import lay_out
 
+from leastpath.actions import problems
+from leastpath.judging.jury import Jury
 from leastpath.mutation import operators
 from leastpath.mutation.editor import Clues, Editor
 from leastpath.mutation.syntax import tree
+from leastpath.running.workspace import Workspace
+from leastpath.testsets import inputs
+from leastpath.testsets.oracle import Oracle
 
 UNHURRIED = {"fix_seconds": 120, "seconds": 5}
 LIST = "n = int(input())\na = list(map(int, input().split()))\n"
@@ -102,3 +108,14 @@ def test_values_are_parted_as_the_answers_are(is_lined, parting):
     editor = Editor(tree.parse(text, "cpp"), Clues(is_lined=is_lined))
     found = [edit.applied(text) for edit in operators.edits(editor) if edit.kind == "separator"]
     assert found == [text.replace("<< n", f"<< n << {parting}")]
+
+
+def test_the_inputs_for_a_learnt_condition_have_coincidences(tmp_path):
+    settings = 'format = 1\ninput = "N\\nA[N]"\nbounds = ["3 <= N <= 10^5", "0 <= A <= 10^9"]\n'
+    folder = lay_out(tmp_path / "P", {"problem.toml": settings, "solution.c": in_c('puts("0");')})
+    with Workspace() as workspace:
+        oracle = Oracle(Jury(problems.load(folder), workspace))
+        drawn = [test.input.split()[1:] for batch in inputs.crowded(oracle, 500) for test in batch]
+    rows = [sorted(map(int, row)) for row in drawn]
+    steps = {row[1] - row[0] for row in rows if len({b - a for a, b in pairwise(row)}) == 1}
+    assert {0, 1, 2, 3} <= steps

@@ -32,6 +32,7 @@ from leastpath.testsets.exploring import Explorer, kind_of
 from leastpath.text.errors import InputError
 
 SMALL, MEDIUM, LARGEST, EXPLORED, MOST_EXPLORED = 300, 16, 2, 300, 80
+CROWDED = 500  # a learnt condition can be fitted to all the inputs that are commonly drawn
 LEAST_SMALL, SECONDS = 150, 2  # a program that starts slowly gets fewer
 LONGEST_WATCHED, LONG_STEPS, QUICK_STEPS, REAL_TESTS = 20_000, 100_000, 20_000_000, 2
 SHORTEST_SLOW = 40  # bytes; a program that overruns on less never ends
@@ -197,9 +198,11 @@ class Prover:
         seeds = [validation.parse(text, format) for text in (*islice(valid, 20), *islice(rare, 40))]
         explorer.explore(seeds, EXPLORED, lambda: time.monotonic() > deadline)
         refuting = trial.refuting(inputs.answered(oracle, explorer.rarest(MOST_EXPLORED)))
-        if refuting or not (is_learnt and self.old and trial.is_quick):
+        if refuting or not is_learnt:
             return refuting
-        found = differing.batches(oracle, self.old, trial.rig, seeds)
+        found = inputs.crowded(oracle, CROWDED if trial.is_quick else CROWDED // 5)
+        if self.old and trial.is_quick:
+            found = chain(found, differing.batches(oracle, self.old, trial.rig, seeds))
         return next(filter(None, map(trial.refuting, found)), None)
 
 

@@ -34,6 +34,17 @@ def small(oracle: Oracle, purpose: str, count: int) -> Iterator[list[Test]]:
         yield _answered(oracle, draw, "small", purpose, index)
 
 
+def crowded(oracle: Oracle, count: int) -> Iterator[list[Test]]:
+    """In batches. Each has a few values from a short range, so coincidences are common."""
+
+    def draw(index: int) -> _Drawn:
+        random, recipes = Random("crowded", index), _recipes(oracle)
+        return [random.choice(recipes).crowded_case(random) for _ in range(2 * BATCH)], []
+
+    for index in range(count // (2 * BATCH)):
+        yield _answered(oracle, partial(draw, index), "crowded", index)
+
+
 def every(oracle: Oracle) -> list[Test]:
     """All the valid inputs, where a few small numbers allow so few; otherwise none."""
     problem, format = oracle.problem, oracle.problem.require_format()
