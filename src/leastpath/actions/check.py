@@ -71,6 +71,7 @@ def _scored(
     builder = Builder(workspace, rules.limits(problem), rules.judge)
     workspace.tell(Stage("building"))
     building = workspace.submit(lambda: builder.build(source))
+    builder.warm_up(source)
     suite = suites.build(oracle, seed)
     if problem.checker:
         oracle.jury.program(problem.checker)

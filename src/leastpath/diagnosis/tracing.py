@@ -30,7 +30,8 @@ class Tracer:
             return []
         made = rig.build(self._builder, self._program, self._channels, editor.tree, watched)
         log = made.run([Trial(given)], allowance)[0].log if made else b""
-        return [(editor.tree.line(hit.probe.node.start), hit) for hit in probes.hits(log, watched)]
+        hits = probes.Reader(watched).hits(log)
+        return [(editor.tree.line(hit.probe.node.start), hit) for hit in hits]
 
     def trace(self, given: bytes) -> str:
         """A line for each step that changes a value, less the middle of a long run."""

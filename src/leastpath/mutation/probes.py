@@ -4,6 +4,7 @@ A probe logs its first few hits, and after those each hit whose count is a power
 `ID COUNT VALUE`. A test has two ids: an even one for false, and the next for true.
 """
 
+import contextlib
 import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -14,6 +15,7 @@ from leastpath.mutation.syntax import sorts
 from leastpath.mutation.syntax.nodes import LOOPS, SIMPLE, Node
 
 MOST_SCALARS, MOST_LISTS, MOST_PARTS = 10, 3, 6
+_COUNTED = re.compile(rb"\n(\d+) (\d+) ")
 LOGGED = 10  # hits of each probe, where a fix is learnt from them
 
 
@@ -128,14 +130,24 @@ def of_results(editor: Editor) -> Iterator[Probe]:
                     yield Probe("scope", node, name.text, editor.sort(name))
 
 
-def hits(log: bytes, probes: Sequence[Probe]) -> Iterator[Hit]:
-    for line in log.decode(errors="replace").split("\n")[:-1]:
-        try:
-            id, count, word = line.removesuffix("\r").split(" ", 2)
-            probe = probes[int(id) // 2]
-            yield Hit(probe, int(count), int(id) % 2 == 1 if probe.kind == "test" else _seen(word))
-        except (ValueError, IndexError):  # a stray write may spoil a line
-            continue
+class Reader(dict[bytes, Hit | None]):
+    """Of one rig's logs. It remembers each line, since most come again in run after run."""
+
+    def __init__(self, probes: Sequence[Probe], kind: str = "") -> None:
+        """With a `kind`, it passes over the other probes."""
+        self._probes, self._kind = probes, kind
+
+    def __missing__(self, line: bytes) -> Hit | None:
+        self[line] = None
+        with contextlib.suppress(ValueError, IndexError):  # a stray write may spoil a line
+            id, count, word = line.decode(errors="replace").removesuffix("\r").split(" ", 2)
+            if self._kind in ("", (probe := self._probes[int(id) // 2]).kind):
+                value = int(id) % 2 == 1 if probe.kind == "test" else _seen(word)
+                self[line] = Hit(probe, int(count), value)
+        return self[line]
+
+    def hits(self, log: bytes) -> list[Hit]:
+        return list(filter(None, map(self.__getitem__, log.split(b"\n")[:-1])))
 
 
 def _seen(word: str) -> Seen:
@@ -148,4 +160,5 @@ def _seen(word: str) -> Seen:
 
 def counts(log: bytes) -> dict[int, int]:
     """By id. Past the first few hits, a count may be as little as half the true one."""
-    return {int(id): int(count) for id, count in re.findall(rb"(?m)^(\d+) (\d+) ", log)}
+    last = dict(_COUNTED.findall(b"\n" + log))
+    return dict(zip(map(int, last), map(int, last.values()), strict=True))

@@ -58,23 +58,23 @@ def _built(
 ) -> tuple[Program | str, int]:
     """The program, or else the compiler's log; and how many lines were put in ahead."""
     source, flags = replace(program.source, text=text), instruments.quick_flags(program)
-    flags, linking, shift = [*flags, *_EVERY_ERROR.get(language.removesuffix("pp"), [])], [], 0
+    flags = [*flags, *_EVERY_ERROR.get(language.removesuffix("pp"), [])]
     if language in ("c", "cpp"):
-        header, name = _helper("rig.h"), "leastpath_rig.c"
+        header = _helper("rig.h")
         at = found.end() if (found := _FIRST_INCLUDE.match(text)) else 0  # for a precompiled one
-        source = replace(
-            source, text=text[:at] + header + text[at:], added=((name, _helper("rig.c").encode()),)
-        )
-        linking, shift = ["-x", "c", name, "-x", "none"], header.count("\n")
-    elif language == "pascal":
+        source = replace(source, text=text[:at] + header + text[at:])
+        # With no shared library to map, a fork takes two thirds of the time.
+        built = instruments.with_helper(builder, source, flags, "rig.c", ["-static", "-s"])
+        return built if isinstance(built, Program) else built.log, header.count("\n")
+    if language == "pascal":
         name = "leastpath_rig.pas"
         source = replace(source, added=((name, _helper(name).encode()),))
         flags = [*flags, "-Faleastpath_rig"]
     elif language == "java":
         text = text.replace("System.exit(", "LeastpathProbe.exit(")
         source = replace(source, text=f"{text}\n{_helper('LeastpathProbe.java')}")
-    built = builder.build_with(source, flags, False, linking)
-    return built if isinstance(built, Program) else built.log, shift
+    built = builder.build_with(source, flags, False)
+    return built if isinstance(built, Program) else built.log, 0
 
 
 def _is_plain_edit(sites: Mapping[Site, str]) -> bool:

@@ -25,6 +25,10 @@ _C = {
     "step": ("(", "{switch} == {number} ? (void) ({text}\n) :", "(void) ({text}))"),
     "gap": ("", "if ({switch} == {number}) {{ {text}\n}}", ""),
 }
+# g++ takes seconds over a hundred nested `?:`, and no time over as many `||`.
+_CPP = _C | {
+    "condition": ("(", "({switch} == {number} && ({text}\n)) ||", "({unswitched} && ({text})))")
+}
 _PASCAL = {
     "statement": ("", "if {switch} = {number} then begin {text}\nend else", "begin {text} end"),
     "condition": ("(", "({switch} = {number}) and ({text}\n) or", "{unswitched} and ({text}))"),
@@ -205,7 +209,7 @@ class Switched:
     def _chosen(self, site: Site, kind: str, written: str) -> str:
         if not (choices := self._choices.get(site)):
             return written
-        opening, choice, closing = (_PASCAL if self._language == "pascal" else _C)[kind]
+        opening, choice, closing = {"pascal": _PASCAL, "cpp": _CPP}.get(self._language, _C)[kind]
         switch = f"{self._prefix}edit"
         lines = (
             self._owned(
@@ -215,7 +219,8 @@ class Switched:
             )
             for number, text in choices.items()
         )
-        unswitched = " and ".join(f"({switch} <> {number})" for number in choices)
+        both, unequal = (" and ", "<>") if self._language == "pascal" else (" && ", "!=")
+        unswitched = both.join(f"({switch} {unequal} {number})" for number in choices)
         return opening + "".join(lines) + closing.format(text=written, unswitched=unswitched)
 
     def _statement(self, node: Node, text: str) -> str:

@@ -71,11 +71,18 @@ def sites(editor: Editor) -> list[Node]:
     return [*printed, *reversed(kept)][:MOST_SITES]
 
 
-def edits(editor: Editor, watched: Sequence[Probe], runs: Sequence[Watched]) -> Iterator[Edit]:
+def edits(
+    editor: Editor, runs: Sequence[Watched], hits: Sequence[Sequence[probes.Hit]]
+) -> Iterator[Edit]:
     """The first of the runs is the failing one that must be mended."""
-    hits = [list(probes.hits(run.log, watched)) for run in runs]
+    hit_probes = {hit.probe for own in hits for hit in own}
     for node in sites(editor):
-        samples = _samples([_rows(node, own) for own in hits], node, runs)[:MOST_SAMPLES]
+        home = node.inside(*SIMPLE)
+        near = {
+            p for p in hit_probes if (p.node is home if p.kind == "scope" else node.holds(p.node))
+        }
+        visits = [_rows(node, [hit for hit in own if hit.probe in near]) for own in hits]
+        samples = _samples(visits, node, runs)[:MOST_SAMPLES]
         if samples and samples[0].given != samples[0].wanted:
             terms = predicates.terms(editor, [each.row for each in samples], are_pure=False)
             yield from _replaced(editor, node, terms, samples)
@@ -84,16 +91,15 @@ def edits(editor: Editor, watched: Sequence[Probe], runs: Sequence[Watched]) -> 
 
 def _rows(node: Node, hits: Sequence[probes.Hit]) -> list[dict[Probe, Seen]]:
     """What was logged each time that the value was worked out; none if that was too often."""
-    home, rows, row = node.inside(*SIMPLE), [], dict[Probe, Seen]()
+    rows, row = [], dict[Probe, Seen]()
     for probe, count, value in hits:
-        if (probe.node is home) if probe.kind == "scope" else node.holds(probe.node):
-            if count > probes.LOGGED:
-                return []
-            if probe.kind in ("scope", "operand"):
-                row[probe] = value
-            if probe.kind == "operand" and probe.node is node:
-                rows.append(row)
-                row = {}
+        if count > probes.LOGGED:
+            return []
+        if probe.kind in ("scope", "operand"):
+            row[probe] = value
+        if probe.kind == "operand" and probe.node is node:
+            rows.append(row)
+            row = {}
     return rows
 
 

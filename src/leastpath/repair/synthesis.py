@@ -68,7 +68,7 @@ class _Visits:
             self.rows.append(dict(row))
 
 
-def _visits(watched: Sequence[Probe], logs: Sequence[bytes]) -> dict[Node, _Visits]:
+def _visits(watched: Sequence[Probe], logs: Sequence[Sequence[probes.Hit]]) -> dict[Node, _Visits]:
     found: defaultdict[Node, _Visits] = defaultdict(_Visits)
     homes = {probe.node for probe in watched if probe.kind == "scope"}
 
@@ -80,7 +80,7 @@ def _visits(watched: Sequence[Probe], logs: Sequence[bytes]) -> dict[Node, _Visi
     home_of = {probe: home_for(probe) for probe in watched}
     for run, log in enumerate(logs):
         rows: dict[Node, dict[Probe, Seen]] = {}
-        for probe, count, value in probes.hits(log, watched):
+        for probe, count, value in log:
             if (home := home_of[probe]) is None or count > probes.LOGGED:
                 continue
             if probe.kind == "scope":
@@ -183,10 +183,12 @@ def edits(editor: Editor, sieve: Sieve) -> list[Edit]:
 
     failures, watched = min(len(sieve.failing), MOST_FAILING), sieve.rig.probes
     runs = [sieve.runs[test] for test in (*sieve.failing[:failures], *sieve.passing)]
-    mixed = zip_longest(runs[:failures], runs[failures:])
-    made = formulas.edits(editor, watched, list(filter(None, chain(*mixed))))
+    logs = list(map(probes.Reader(watched).hits, (run.log for run in runs)))
+    turns = zip_longest(range(failures), range(failures, len(runs)))
+    mixed = [at for at in chain(*turns) if at is not None]
+    made = formulas.edits(editor, [runs[at] for at in mixed], [logs[at] for at in mixed])
     found = [(edit.cost, edit) for edit in made]
-    visited, began = _visits(watched, [run.log for run in runs]), time.monotonic()
+    visited, began = _visits(watched, logs), time.monotonic()
     for node, visits in sorted(visited.items(), key=lambda pair: -suspicion(pair[0])):
         failing = [visits.runs[run] for run in range(failures)]
         if not failing[0] or time.monotonic() - began > SECONDS:

@@ -33,6 +33,7 @@ MAIN_SIGNATURE = b"\x00\x16([Ljava/lang/String;)V"
 EXECUTABLE = "program" + system.EXECUTABLE
 _SHAPES_HEADERS = re.compile("-std|-O|-D|-g|-fsanitize=address")
 LARGEST_KEPT = 16 * MEGABYTE
+Linkings = Sequence[Sequence[str]]
 _MACHINE_TROUBLES = (
     *map(os.strerror, (errno.ENOSPC, errno.EFBIG, errno.EMFILE, errno.ENOMEM, errno.EIO)),
     *("File size limit exceeded", "Killed signal", "Disk full", "cannot execute"),
@@ -108,6 +109,11 @@ class Builder:
             self._require_new_enough(best)
         return best
 
+    def warm_up(self, source: Source) -> None:
+        """Starts the javac that stays, on a core that the first build leaves idle."""
+        if source.language.has_classes and self.workspace.jobs > 1:
+            self.workspace.submit(lambda: replace(self, is_warm=True).build_with(source, [], False))
+
     def _require_working_tool(self, failure: BuildFailure) -> None:
         source = failure.source
         said = [
@@ -134,9 +140,9 @@ class Builder:
             raise ToolError(*cause.args)
 
     def build_with(
-        self, source: Source, flags: list[str], is_kept: bool = True, linking: Sequence[str] = ()
+        self, source: Source, flags: list[str], is_kept: bool = True, linking: Linkings = ()
     ) -> Program | BuildFailure:
-        """With `linking`, C or C++ is linked in a step of its own, with these words alone."""
+        """With `linking`, C or C++ is linked in a step of its own, the first way that works."""
         texts = [source.text]
         if source.language.is_c and self.judge.is_windows and self.system != "windows":
             # Overloads for both int and long do not survive the narrowing.
@@ -151,7 +157,7 @@ class Builder:
         return built
 
     def _built(
-        self, source: Source, text: bytes, flags: list[str], is_kept: bool, linking: Sequence[str]
+        self, source: Source, text: bytes, flags: list[str], is_kept: bool, linking: Linkings
     ) -> Program | BuildFailure:
         language, folder = source.language, self.workspace.new_folder(self.home)
         tool = language.require_tool(self.judge.home)
@@ -199,7 +205,7 @@ class Builder:
         command: list[str],
         flags: list[str],
         folder: Path,
-        linking: Sequence[str],
+        linking: Linkings,
     ) -> Run:
         if not linking:
             return self._compile(source, command, flags, folder)
@@ -207,8 +213,11 @@ class Builder:
         run = self._compile(source, [*command[:at], "-c", "-o", "program.o"], flags, folder)
         if run.failure:
             return run
-        linked = self.run_tool([command[0], "program.o", *linking, *command[at:]], folder)
-        return linked if linked.failure else run
+        for words in linking:
+            linked = self.run_tool([command[0], "program.o", *words, *command[at:]], folder)
+            if not linked.failure:
+                return run
+        return linked
 
     def _has_static_library(self, tool: str) -> bool:
         def ask() -> str:

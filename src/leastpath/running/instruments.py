@@ -1,13 +1,24 @@
 """Builds and drivers that watch a program as it runs. Their own sources are in helpers/."""
 
+import os
+import shutil
+from collections.abc import Sequence
 from dataclasses import replace
 
-from leastpath.running import languages, sources
-from leastpath.running.building import HELPERS, Builder, Program
+from leastpath.running import cache, languages, sources
+from leastpath.running.building import HELPERS, Builder, BuildFailure, Program
+from leastpath.running.sources import Source
 
 CRASHED = "leastpath-crashed"
+_OBJECT = "leastpath_helper.o"
 _UNDEFINED = "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,shift,return"
 TRAPPING = "-fsanitize-undefined-trap-on-error"
+# Each trial loads its classes anew, and verifying what javac has just made is a third of its time.
+_UNVERIFIED = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+]
 # These few nearly always mean a bug.
 WARNINGS = [
     "-Wuninitialized",
@@ -30,26 +41,42 @@ def quick_flags(program: Program) -> list[str]:
     ]
 
 
+def with_helper(
+    builder: Builder, source: Source, flags: list[str], name: str, wanted: Sequence[str]
+) -> Program | BuildFailure:
+    """C or C++ with a file of helpers/ linked in, which is compiled once for all programs.
+
+    `wanted` is left out where the linker refuses it.
+    """
+    tool = source.language.require_tool(builder.judge.home)
+    # A g++ may come with no C compiler. 32-bit Windows walks the stack by its frame pointers.
+    language = "c++" if source.language.name == "cpp" else "c"
+    command = [tool, "-x", language, "-O1", "-fno-omit-frame-pointer", "-c", name, "-o", _OBJECT]
+    key = cache.key("helper", command, os.stat(tool).st_mtime_ns)
+    if (code := cache.load(key)) is None:
+        with builder.workspace.folder() as folder:
+            shutil.copyfile(HELPERS / name, folder / name)
+            if (run := builder.run_tool(command, folder)).failure:
+                return BuildFailure(source, flags, run.errors.decode(errors="replace"))
+            cache.save(key, code := (folder / _OBJECT).read_bytes())
+    ways = [["-fuse-ld=gold", *wanted]] if builder.system == "linux" else []  # twice as quick
+    linking = [[_OBJECT, *way] for way in (*ways, wanted, ())]
+    return builder.build_with(replace(source, added=((_OBJECT, code),)), flags, False, linking)
+
+
 def watched(builder: Builder, program: Program, *more: str) -> Program | None:
     """C or C++ that reports undefined behaviour through helpers/watch.c.
 
     That file stands in for the sanitizer's library, which MinGW lacks. A compiler that will not
     emit the library's calls traps instead, which gives the line but not the values.
     """
-    name = "leastpath_watch" + program.source.language.suffix
-    source = replace(program.source, added=((name, (HELPERS / "watch.c").read_bytes()),))
+    # Old linkers, which refuse this, never move a program.
     fixed = {"linux": ["-no-pie"], "windows": ["-Wl,--disable-dynamicbase"]}.get(builder.system, [])
-    for checks in (
-        [_UNDEFINED, "-fno-sanitize-recover=all"],
-        [_UNDEFINED, TRAPPING],
-    ):
-        for linking in (
-            [fixed, []] if builder.system == "windows" else [fixed]
-        ):  # old linkers never move it
-            flags = [*quick_flags(program), *more, *WARNINGS, *checks]
-            built = builder.build_with(source, flags, linking=[name, *linking])
-            if isinstance(built, Program):
-                return built
+    for checks in ("-fno-sanitize-recover=all", TRAPPING):
+        flags = [*quick_flags(program), *more, *WARNINGS, _UNDEFINED, checks]
+        built = with_helper(builder, program.source, flags, "watch.c", fixed)
+        if isinstance(built, Program):
+            return built
     return None
 
 
@@ -86,4 +113,6 @@ def java_driver(builder: Builder, program: Program, mode: str) -> list[str]:
     )
     assert isinstance(driver, Program), driver
     *machine, _, folder, main_class = program.command
+    if mode == "trials":
+        machine += _UNVERIFIED
     return [*machine, "-XX:TieredStopAtLevel=1", *driver.command[-3:], mode, folder, main_class]

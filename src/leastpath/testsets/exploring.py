@@ -60,6 +60,7 @@ class Explorer:
         self._oracle, self._rig, self._format, self._random = oracle, rig, format, random
         self._recipes, self.nudger = Recipes(format), Nudger(Plan(format), random)
         self._seconds, self._hints = seconds, _literals(rig.tree) if rig else Hints()
+        self._operands = probes.Reader(rig.probes if rig else (), "operand")
         self._tried: set[bytes] = set()
         self._seen: Counter[Feature] = Counter()
         self.kept: list[Explored] = []
@@ -112,11 +113,11 @@ class Explorer:
         }
         features.add(("path", *tests))
         pairs, left = dict[tuple[int, int], None](), None
-        for hit in probes.hits(outcome.log, watched):
+        for hit in self._operands.hits(outcome.log):
             value = (
                 ord(hit.value) if isinstance(hit.value, str) and len(hit.value) == 1 else hit.value
             )
-            if hit.probe.kind != "operand" or not isinstance(value, int):
+            if not isinstance(value, int):
                 continue
             if (
                 left

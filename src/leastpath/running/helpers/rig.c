@@ -1,5 +1,5 @@
 /* Linked into a rig: the probes' log, and where there is fork, a run of many trials.
-   mutation/rig.py and mutation/probes.py describe the files. */
+   It is valid as C and as C++. mutation/rig.py and mutation/probes.py describe the files. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,6 +7,9 @@
 #include <unistd.h>
 
 enum { MOST_IDS = 1 << 15, LONGEST_TEXT = 40, OUT_OF_STEPS = 77, MOST_OUTPUT = 1 << 22 };
+#ifdef __cplusplus
+extern "C" {
+#endif
 int leastpath_edit, leastpath_logged;
 static long steps_left, counts[MOST_IDS];
 static FILE *log_file;
@@ -25,7 +28,7 @@ static void on_signal(int number) {
 
 static int is_logged(int id) {
     long count;
-    if (!log_file || id >= MOST_IDS) return 0;
+    if (!leastpath_logged || id >= MOST_IDS) return 0;
     count = ++counts[id];
     if (count > leastpath_logged && count & (count - 1)) return 0;
     return fprintf(log_file, "%d %ld ", id, count);
@@ -67,9 +70,12 @@ int leastpath_text(int id, const char *text) {
     return 1;
 }
 
-static void begin(const char *task, const char *log) {
+#ifdef __cplusplus
+}
+#endif
+
+static void begin(const char *task) {
     sscanf(task, "%d %d %ld", &leastpath_edit, &leastpath_logged, &steps_left);
-    if (leastpath_logged) log_file = fopen(log, "wb");
     signal(SIGSEGV, on_signal);
     signal(SIGABRT, on_signal);
     signal(SIGFPE, on_signal);
@@ -77,10 +83,12 @@ static void begin(const char *task, const char *log) {
 
 #ifdef _WIN32
 __attribute__((constructor(101))) static void start(void) {
-    begin(getenv("LEASTPATH_TASK"), getenv("LEASTPATH_LOG"));
+    begin(getenv("LEASTPATH_TASK"));
+    if (leastpath_logged) log_file = fopen(getenv("LEASTPATH_LOG"), "wb");
 }
 #else
 #include <dirent.h>
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -99,6 +107,19 @@ static size_t take(const char *path, char *into, size_t most) {
     if (file) fclose(file);
     remove(path);
     return size;
+}
+
+static void redirect(const char *path, int flags, int to) {
+    int opened = open(path, flags, 0600);
+    dup2(opened, to);
+    close(opened);
+}
+
+/* One file serves every trial, since making another costs a good part of one. */
+static size_t drain(int file, char *into) {
+    ssize_t size = pread(file, into, MOST_OUTPUT, 0);
+    if (size > 0) ftruncate(file, 0);
+    return size > 0 ? size : 0;
 }
 
 static void lay_out(const char *names, const char *input) {
@@ -135,39 +156,42 @@ static char *next_line(char **rest) {
 }
 
 __attribute__((constructor(101))) static void start(void) {
-    char *rest = malloc(1 << 20), *output = malloc(MOST_OUTPUT), *log = malloc(MOST_OUTPUT), *task;
+    char *rest = (char *) calloc(3, MOST_OUTPUT), *task;
+    char *output = rest + MOST_OUTPUT, *log = output + MOST_OUTPUT;
     const char *inputs, *outputs;
     double seconds;
     FILE *results;
     folder = getenv("LEASTPATH_TRIALS");
-    rest[take(in_folder("tasks"), rest, (1 << 20) - 1)] = 0;
+    take(in_folder("tasks"), rest, MOST_OUTPUT - 1);
     seconds = atof(next_line(&rest));
     inputs = next_line(&rest);
     outputs = next_line(&rest);
     results = fopen(in_folder("results"), "wb");
+    log_file = fopen(in_folder("log"), "a+");
+    redirect(in_folder("printed"), O_RDWR | O_CREAT | O_APPEND, 1);
+    redirect("/dev/null", O_WRONLY, 2);
+    signal(SIGPROF, on_signal);
     while ((task = next_line(&rest))) {
         const char *input = strrchr(task, ' ') + 1;
-        size_t printed, logged;
+        size_t printed, written, logged;
         int status = 1;
         fputc('>', results);
         fflush(results);
         lay_out(inputs, input);
+        redirect(in_folder(input), O_RDONLY, 0);
+        begin(task);
         if (!fork()) {
             struct itimerval timer = {{0, 0}, {(long) seconds, (long) (1e6 * (seconds - (long) seconds))}};
             struct rlimit size = {MOST_OUTPUT, MOST_OUTPUT};
-            freopen(in_folder(input), "r", stdin);
-            freopen(in_folder("printed"), "w", stdout);
-            freopen("/dev/null", "w", stderr);
             setrlimit(RLIMIT_FSIZE, &size);
-            signal(SIGPROF, on_signal);
             setitimer(ITIMER_PROF, &timer, NULL);
-            begin(task, in_folder("log"));
             return;
         }
         waitpid(-1, &status, 0);
-        printed = *inputs || strcmp(outputs, "-") ? take_output(outputs, output) : 0;
-        if (!printed) printed = take(in_folder("printed"), output, MOST_OUTPUT);
-        logged = take(in_folder("log"), log, MOST_OUTPUT);
+        printed = drain(1, output);
+        written = *inputs || strcmp(outputs, "-") ? take_output(outputs, output) : 0;
+        if (written) printed = written;
+        logged = leastpath_logged ? drain(fileno(log_file), log) : 0;
         if (status) printed = 0;
         status = !status ? 0 : WIFEXITED(status) && WEXITSTATUS(status) == OUT_OF_STEPS ? 2 : 1;
         fprintf(results, "%d %lu %lu\n", status, (unsigned long) printed, (unsigned long) logged);

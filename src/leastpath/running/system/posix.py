@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import psutil
@@ -17,6 +18,7 @@ from leastpath.running.system.job import ERROR_TAIL, MEGABYTE, Ending, Job, Usag
 
 NAME = "macos" if sys.platform == "darwin" else "linux"
 EXECUTABLE = ""
+LISTING_SECONDS = 0.2  # finding a program's processes means reading about all the machine's
 
 
 def is_executable(path: Path) -> bool:
@@ -48,7 +50,8 @@ class Launcher:
         os.close(replies_end)
 
     def start(self, job: Job) -> None:
-        self._program = job.command[0]
+        self._program, self._listed = job.command[0], 0.0
+        self._processes: list[psutil.Process] = []
         request = {
             "command": job.command,
             "folder": str(job.folder),
@@ -81,7 +84,10 @@ class Launcher:
 
     def usage(self) -> Usage:
         seconds = resident = 0.0
-        for process in psutil.Process(self._supervisor.pid).children(recursive=True):
+        if not self._processes or time.monotonic() > self._listed + LISTING_SECONDS:
+            self._processes = psutil.Process(self._supervisor.pid).children(recursive=True)
+            self._listed = time.monotonic()
+        for process in self._processes:
             with contextlib.suppress(psutil.Error), process.oneshot():
                 seconds += sum(process.cpu_times()[:4])
                 resident += process.memory_info().rss
