@@ -1,5 +1,6 @@
 """The `leastpath` command, and its subcommands in the order of its help."""
 
+import gc
 import importlib
 import signal
 import sys
@@ -47,6 +48,7 @@ def run() -> int:
         except click.Abort:
             raise KeyboardInterrupt from None
 
+    gc.set_threshold(50_000)  # little that we make is cyclic, and looking costs a tenth of the time
     # Leaving by an exception runs every clean-up on the way out.
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:

@@ -8,7 +8,8 @@ import re
 import shutil
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from concurrent.futures import Future
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -34,20 +35,25 @@ class Observer:
     builder: Builder
     program: Program
     channels: Channels
+    _building: Future[Program | None] | None = field(default=None, init=False)
 
     @property
     def _language(self) -> str:
         return self.program.source.language.name
 
+    def begin(self) -> None:
+        """Starts the checking build, which otherwise the first question does."""
+        self._building = self.builder.workspace.submit(self._built)
+
+    def _built(self) -> Program | None:
+        if self._language == "pascal":
+            return instruments.with_range_checks(self.builder, self.program)
+        is_c = self.program.source.language.is_c
+        return instruments.watched(self.builder, self.program) if is_c else None
+
     @cached_property
     def _checking(self) -> Program | None:
-        if self._language in ("c", "cpp"):
-            return instruments.watched(self.builder, self.program)
-        return (
-            instruments.with_range_checks(self.builder, self.program)
-            if self._language == "pascal"
-            else None
-        )
+        return self._building.result() if self._building else self._built()
 
     @property
     def _limits(self) -> Limits:

@@ -77,34 +77,34 @@ class Examination:
             yield replace(self.report, depth=depth)
             return
         evidence = Evidence(score.submission, self._oracle, filter(None, score.runs))
+        observer = Observer(
+            self._scorer.builder, score.submission.program, score.submission.channels
+        )
         if depth == Depth.SEARCH and score.verdict != Verdict.AC:
-            yield self._with_crash(evidence)
+            yield self._with_crash(evidence, observer)
             return
+        if depth == Depth.EXPLANATION and evidence.wrong() and self.report.source:
+            observer.begin()  # shrinking runs one case at a time, which leaves a core for it
         example = yield from self._searched(evidence)
         if depth == Depth.EXPLANATION and self.report.verdict != Verdict.AC and self.report.source:
-            yield from self._explained(evidence, example, fix_seconds)
+            yield from self._explained(evidence, example, fix_seconds, observer)
         elif depth == Depth.EXPLANATION and self.report.source and fix_seconds:
-            yield self._with_stray_write(evidence)
+            yield self._with_stray_write(evidence, observer)
         yield replace(self.report, depth=depth)
 
-    def _observer(self, evidence: Evidence) -> Observer:
-        submission = evidence.submission
-        return Observer(self._scorer.builder, submission.program, submission.channels)
-
-    def _with_crash(self, evidence: Evidence) -> Report:
+    def _with_crash(self, evidence: Evidence, observer: Observer) -> Report:
         crash = next(run for run in evidence.wrong() if run.verdict == Verdict.RE)
-        fault = self._observer(evidence).fault(crash.input, True) if self.report.source else None
+        fault = observer.fault(crash.input, True) if self.report.source else None
         example = summary.counterexample(crash, self._scorer.tests, False)
         return replace(self.report, depth=Depth.SEARCH, counterexample=example, fault=fault)
 
-    def _with_stray_write(self, evidence: Evidence) -> Report:
+    def _with_stray_write(self, evidence: Evidence, observer: Observer) -> Report:
         """A write past an array that changed no output here may change one on the judge."""
         source, runs = evidence.submission.program.source, evidence.runs()
         if source.language.name in ("python", "pypy", "java") or not _FIXED_ARRAY.search(
             source.text
         ):
             return self.report
-        observer = self._observer(evidence)
         for run in dict.fromkeys([*runs[:2], *runs[-4:]]):
             fault = observer.fault(run.input, is_thorough=False)
             if fault and fault.kind in ("index", "range", "container"):
@@ -161,16 +161,14 @@ class Examination:
         return next((example for example in examples if example.is_public), None)
 
     def _explained(
-        self, evidence: Evidence, example: JudgedRun | None, fix_seconds: float
+        self, evidence: Evidence, example: JudgedRun | None, fix_seconds: float, observer: Observer
     ) -> Iterator[Report]:
         builder, program = self._warm_builder, evidence.submission.program
         self._workspace.tell(Stage("watching"))
         if fix_seconds and example:  # every build from here on needs the header
             builder.header(program.source, instruments.quick_flags(program))
             self._workspace.await_background()
-        watching = self._workspace.submit(
-            lambda: _fault(evidence, example, self._observer(evidence))
-        )
+        watching = self._workspace.submit(lambda: _fault(evidence, example, observer))
         fix = None
         try:
             if fix_seconds and example and (example.is_wrong or example.test.size < SMALL_BYTES):

@@ -71,11 +71,21 @@ class Editor(Writer):
         return {v: [n for n in v.uses if n is not v.name and n not in self.targets] for v in own}
 
     @cached_property
+    def reassigned(self) -> set[str]:
+        """The texts of the targets, but for a first value."""
+        return {node.text for node in self.targets if not self.is_first_value(node.owner)}
+
+    @cached_property
+    def readings(self) -> list[Node]:
+        """The statements that read the input."""
+        return [node for node in self.statements if node.kind in SIMPLE and effects.reads(node)]
+
+    @cached_property
     def given(self) -> set[str]:
         """The names of the variables that are read from the input."""
-        reads = [n for n in self.statements if n.kind in SIMPLE and effects.reads(n)]
         declared = (v.name for v in self.tree.variables if v.value and effects.reads(v.value))
-        return {n.base.text for n in (*declared, *(t for r in reads for t in effects.assigned(r)))}
+        targets = (target for node in self.readings for target in effects.assigned(node))
+        return {node.base.text for node in (*declared, *targets)}
 
     def is_value(self, node: Node) -> bool:
         """As against what is declared, assigned to, or only run for its effect."""
@@ -83,12 +93,19 @@ class Editor(Writer):
         is_run = owner.kind in ("effect", "commas", "macro") or node.role in ("init", "step")
         is_declared = owner.kind == "list" and owner.role == "name"
         is_declared |= (variable := self.tree.variable(node)) is not None and variable.name is node
-        callee = self.tree.functions.get(owner.word) if node.role == "argument" else None
-        is_changed = owner.word in ("swap", "tie") or bool(
-            callee and re.match(r"(?i)[^)]*(&|\bvar\b)", callee.text)
-        )
-        is_run |= is_changed and node.kind in ("name", "index", "member")
+        is_run |= self.is_lent(node) or owner.word in ("tie", "sync_with_stdio")
         return not (node.role in _NO_VALUES or node in self.targets or is_run or is_declared)
+
+    def is_lent(self, node: Node) -> bool:
+        """To a function that may change it."""
+        callee = self.tree.functions.get(node.owner.word) if node.role == "argument" else None
+        own = callee.text.partition(")")[0] if callee else ""
+        if self.language == "cpp" and callee:
+            parameters = next((n.parts for n in callee.walk() if n.role == "parameters"), [])
+            at = node.owner.all("argument").index(node)
+            own = "".join(p.text for p in parameters[at : at + 1] if "const" not in p.text)
+        may_change = node.owner.word in ("swap", "tie") or re.search(r"(?i)&|\bvar\b", own)
+        return bool(may_change) and node.kind in ("name", "index", "member")
 
     def is_first_value(self, assignment: Node) -> bool:
         """In a loop's head, or where a Python variable begins."""

@@ -64,7 +64,9 @@ def _built(
         at = found.end() if (found := _FIRST_INCLUDE.match(text)) else 0  # for a precompiled one
         source = replace(source, text=text[:at] + header + text[at:])
         # With no shared library to map, a fork takes two thirds of the time.
-        built = instruments.with_helper(builder, source, flags, "rig.c", ["-static", "-s"])
+        built = instruments.with_helper(
+            builder, source, flags, "rig.c", ["-static", "-s"], is_kept=False
+        )
         return built if isinstance(built, Program) else built.log, header.count("\n")
     if language == "pascal":
         name = "leastpath_rig.pas"

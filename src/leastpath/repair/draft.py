@@ -11,7 +11,7 @@ from leastpath.diagnosis.rulings import Judge
 from leastpath.judging.submission import JudgedRun
 from leastpath.model.suite import Test
 from leastpath.mutation import probes, rig
-from leastpath.mutation.budget import Budget
+from leastpath.mutation.budget import FAIR_START, Budget
 from leastpath.mutation.edit import Edit
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.rig import Rig
@@ -37,14 +37,16 @@ class Bench:
         self.evidence, self.builder = evidence, builder
         self.judge, self._tried = Judge(evidence.submission.checker), 0
         language = evidence.submission.program.source.language
-        is_native = language.name in ("c", "cpp", "pascal")
-        self.budget = Budget(seconds, evidence.start_up() if is_native else 0)
+        is_native, start_up = language.name in ("c", "cpp", "pascal"), evidence.start_up()
+        if is_native and builder.system != "windows":  # any more is its own, as clearing arrays is
+            start_up = min(start_up, FAIR_START)
+        self.budget = Budget(seconds, start_up if is_native else 0)
         runs = [r for r in evidence.runs() if r.test.size < SHORT_INPUT and r is not example]
         wrong = [example, *_spread([run for run in runs if run.is_wrong], MOST_FAILING)]
         right = _spread([run for run in runs if run.is_right], MOST_PASSING)
         self.clues = clues.of(wrong, right, evidence.problem)
         times = sorted(run.usage.seconds for run in (*wrong, *right) if not run.has_overrun)
-        start_up = evidence.start_up() * (1.6 if language.has_classes else 1.2)
+        start_up *= 1.6 if language.has_classes else 1.2
         self.work = max(times[len(times) * 3 // 4] - start_up, 0) if times else 0
         most = 1.3 * start_up + 2 * self.work + 0.005  # a heavy input would slow the sieve
         light = (run for run in (*wrong[1:], *right) if run.usage.seconds <= most)

@@ -5,10 +5,11 @@ Each visit to the place is one bit, so a condition is the integer whose bits say
 
 import operator
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial, reduce
-from itertools import combinations, product
+from itertools import accumulate, combinations, product
 from typing import Any, NamedTuple
 
 from leastpath.mutation.editor import Editor
@@ -59,10 +60,9 @@ def terms(
 ) -> list[Term]:
     """The cheapest first. A row has what was logged on one visit."""
     found: dict[str, Term] = {}
-    changed = {node.text for node in editor.targets if not editor.is_first_value(node.owner)}
     for probe in dict.fromkeys(probe for row in rows for probe in row):
         values, node = [row.get(probe) for row in rows], probe.node
-        if len(rows) >= MANY and len({*values}) == 1 and probe.term in changed:
+        if len(rows) >= MANY and len({*values}) == 1 and probe.term in editor.reassigned:
             continue  # such as a count that has run down: a constant in disguise
         if probe.kind == "scope":
             cost = len(found) / 100 + 0.15 * (not probe.term.isidentifier())
@@ -147,8 +147,10 @@ def _against(
         if value is not None:
             places[value] |= 1 << at
     known = sum(places.values())
+    ordered: list[Any] = sorted(places.items()) if is_ordered else []
+    sums = [0, *accumulate(own for _, own in ordered)]
     for value, (cost, written) in constants.items():
-        below = sum(own for each, own in places.items() if is_ordered and _is_less(each, value))
+        below = sums[bisect_left(ordered, (value,))]
         yield from _signed(
             term.cost + cost, term.phrase, written, below, places.get(value, 0), known, is_ordered
         )

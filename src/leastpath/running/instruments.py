@@ -42,7 +42,12 @@ def quick_flags(program: Program) -> list[str]:
 
 
 def with_helper(
-    builder: Builder, source: Source, flags: list[str], name: str, wanted: Sequence[str]
+    builder: Builder,
+    source: Source,
+    flags: list[str],
+    name: str,
+    wanted: Sequence[str],
+    is_kept: bool,
 ) -> Program | BuildFailure:
     """C or C++ with a file of helpers/ linked in, which is compiled once for all programs.
 
@@ -61,7 +66,7 @@ def with_helper(
             cache.save(key, code := (folder / _OBJECT).read_bytes())
     ways = [["-fuse-ld=gold", *wanted]] if builder.system == "linux" else []  # twice as quick
     linking = [[_OBJECT, *way] for way in (*ways, wanted, ())]
-    return builder.build_with(replace(source, added=((_OBJECT, code),)), flags, False, linking)
+    return builder.build_with(replace(source, added=((_OBJECT, code),)), flags, is_kept, linking)
 
 
 def watched(builder: Builder, program: Program, *more: str) -> Program | None:
@@ -74,7 +79,7 @@ def watched(builder: Builder, program: Program, *more: str) -> Program | None:
     fixed = {"linux": ["-no-pie"], "windows": ["-Wl,--disable-dynamicbase"]}.get(builder.system, [])
     for checks in ("-fno-sanitize-recover=all", TRAPPING):
         flags = [*quick_flags(program), *more, *WARNINGS, _UNDEFINED, checks]
-        built = with_helper(builder, program.source, flags, "watch.c", fixed)
+        built = with_helper(builder, program.source, flags, "watch.c", fixed, is_kept=True)
         if isinstance(built, Program):
             return built
     return None

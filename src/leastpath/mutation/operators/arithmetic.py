@@ -158,7 +158,11 @@ def order(editor: Editor) -> Iterator[Edit]:
                 editor.sort(one) == editor.sort(other) in sorts.SCALARS
                 or editor.language == "python"
             )
-            if is_alike and not is_text and one.key != other.key:
+            is_refused = editor.language == "cpp" and any(
+                editor.is_lent(a) and b.kind not in ("name", "index", "member")
+                for a, b in ((one, other), (other, one))
+            )
+            if is_alike and not (is_text or is_refused) and one.key != other.key:
                 yield editor.exchanged(
                     one, other, 0.3 * (len(parts) > 3) + 0.4 * effects.is_read_into(node)
                 )

@@ -6,12 +6,7 @@ from leastpath.mutation import effects
 from leastpath.mutation.edit import Edit
 from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators.record import operator
-from leastpath.mutation.syntax.nodes import SIMPLE, Node
 from leastpath.mutation.syntax.scopes import Variable
-
-
-def _reads(editor: Editor) -> list[Node]:
-    return [node for node in editor.statements if node.kind in SIMPLE and effects.reads(node)]
 
 
 @operator(
@@ -21,7 +16,7 @@ def _reads(editor: Editor) -> list[Node]:
 )
 def counted_from_zero(editor: Editor) -> Iterator[Edit]:
     """The input numbers its places from 1, and the program from 0."""
-    for node in _reads(editor):
+    for node in editor.readings:
         declared = (
             each.name for each in editor.tree.variables if each.value and node.holds(each.name)
         )
@@ -46,7 +41,7 @@ def missing_read(editor: Editor) -> Iterator[Edit]:
         if is_given or not uses or not variable.name.inside("declare"):
             continue
         text, first = _reading(editor, variable), uses[0]
-        earlier = [node for node in _reads(editor) if variable.name.end < node.end <= first.start]
+        earlier = [node for node in editor.readings if variable.name.end < node.end <= first.start]
         homes = [
             each for node in earlier for each in (node, *node.above()) if each.end <= first.start
         ]

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 
 from leastpath.mutation.edit import Change, Edit, together
@@ -10,6 +10,7 @@ from leastpath.mutation.editor import Editor
 from leastpath.mutation.operators.record import operator
 from leastpath.mutation.syntax import sorts
 from leastpath.mutation.syntax.nodes import LOOPS, Node
+from leastpath.mutation.syntax.scopes import Variable
 
 _C = {
     r"(?:unsigned |short )?int|short|unsigned": "long long",
@@ -51,12 +52,21 @@ def _retyped(editor: Editor, type: Node, table: Mapping[str, str]) -> Iterator[E
     counters = [each for each in variables if any(map(_is_counter, each.uses))]
     if not counters:
         followers = _followers(editor, {use for v in variables for use in v.uses}, "double" in new)
-        yield Edit(0, (Change(start, type.end, new), *followers), old, new)
+        cost = -0.2 if "double" not in new and _is_narrowing(editor, type, variables) else 0
+        yield Edit(cost, (Change(start, type.end, new), *followers), old, new)
     elif widened := [each.name.text for each in variables if each not in counters]:
         # On 32-bit Windows a Pascal loop cannot count in an int64.
         kept = ", ".join(each.name.text for each in counters)
         text = f"{kept}: {old}; {', '.join(widened)}: {new}"
         yield Edit(0, (Change(type.owner.start, type.end, text),), old, new)
+
+
+def _is_narrowing(editor: Editor, type: Node, variables: Sequence[Variable]) -> bool:
+    """Whether it is given, or returns, a value of 64 bits."""
+    homes = [use.inside("assign", "declarator") for each in variables for use in each.uses]
+    given = [h for h in homes if h and any(h.parts[0].base in each.uses for each in variables)]
+    given += type.owner.walk("return") if type.owner.kind == "function" else ()
+    return any(home.parts and editor.is_wide(home.parts[-1]) for home in given)
 
 
 def _is_counter(use: Node) -> bool:

@@ -51,9 +51,9 @@ def _rivals(editor: Editor, node: Node, variable: Variable) -> list[Variable]:
     if is_target and editor.language == "pascal":  # a loop's counter may not be changed
         counters = {loop.parts[0].word for loop in node.above("count")}
         found = [each for each in found if each.name.word not in counters]
-    return [
-        each for each in found if each is not variable and not (is_target and each.is_constant)
-    ][:MOST_RIVALS]
+    if is_target or node.owner.word == "swap":
+        found = [each for each in found if not each.is_constant]
+    return [each for each in found if each is not variable][:MOST_RIVALS]
 
 
 @operator(2.2, python="if n > 0 and «n→m» > 0: x = 1", cpp="x = a[«n→m»] + a[«n→m» - 1];")
@@ -179,8 +179,10 @@ def word(editor: Editor) -> Iterator[Edit]:
         for new in (each for family in families if old in family for each in family if each != old):
             needs_deque = new.endswith("_front") and "deque" not in editor.text
             is_own = old in ("min", "max") and editor.language in ("c", "pascal")
+            is_idle = new == "fabs" and editor.sort(node.owner.parts[-1]) == "int"
             if not (
                 needs_deque
+                or is_idle
                 or (is_own and new not in editor.text.lower() and "math" not in editor.text.lower())
             ):
                 at = node.text.lower().rindex(old.lower())

@@ -86,7 +86,7 @@ class Scopes:
         value = declarator.get("value") or node.get("value")
         inner = declarator
         while inner.kind == "declarator" and inner.parts:
-            if inner.text[0] == "[":  # a structured binding
+            if inner.text[0] == "[" and not inner.get("value"):  # a structured binding
                 for each in inner.parts:
                     self._add(Variable(each, scope or self._root))
                 return
