@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from leastpath.actions import problems
+from leastpath.feedback.examination import Examination
 from leastpath.judging.jury import Jury
 from leastpath.judging.rules import Rules
 from leastpath.judging.scoring import Scorer
@@ -21,9 +21,6 @@ from leastpath.testsets.guessing import Guesser
 from leastpath.testsets.oracle import Oracle
 from leastpath.text.errors import InputError, Refusals, reason
 from leastpath.text.messages import Catalog
-
-if TYPE_CHECKING:
-    from leastpath.feedback.examination import Examination
 
 say, refusal = Catalog(__file__), Refusals(__file__)
 
@@ -69,14 +66,12 @@ def check(request: Request, monitor: Monitor | None = None) -> Report:
 
 def _scored(
     problem: Problem, source: Source, rules: Rules, seed: int, workspace: Workspace
-) -> tuple["Examination", Guesser]:
+) -> tuple[Examination, Guesser]:
     oracle = Oracle(Jury(problem, workspace))
     builder = Builder(workspace, rules.limits(problem), rules.judge)
     workspace.tell(Stage("building"))
     building = workspace.submit(lambda: builder.build(source))
     builder.warm_up(source)
-    from leastpath.feedback.examination import Examination  # it loads while the compiler works
-
     suite = suites.build(oracle, seed)
     if problem.checker:
         oracle.jury.program(problem.checker)

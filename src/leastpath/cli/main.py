@@ -53,4 +53,6 @@ def run() -> int:
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
             signal.signal(getattr(signal, name), lambda number, frame: sys.exit(128 + number))
-    return solving.guarded(parse_and_run)
+    status = solving.guarded(parse_and_run)
+    gc.freeze()  # or leaving looks through everything once more
+    return status
