@@ -8,7 +8,6 @@ import signal
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import psutil
@@ -18,7 +17,7 @@ from leastpath.running.system.job import ERROR_TAIL, MEGABYTE, Ending, Job, Usag
 
 NAME = "macos" if sys.platform == "darwin" else "linux"
 EXECUTABLE = ""
-LISTING_SECONDS = 0.2  # finding a program's processes means reading about all the machine's
+_LISTS_CHILDREN = os.path.exists("/proc/thread-self/children")
 
 
 def is_executable(path: Path) -> bool:
@@ -50,8 +49,7 @@ class Launcher:
         os.close(replies_end)
 
     def start(self, job: Job) -> None:
-        self._program, self._listed = job.command[0], 0.0
-        self._processes: list[psutil.Process] = []
+        self._program = job.command[0]
         request = {
             "command": job.command,
             "folder": str(job.folder),
@@ -84,11 +82,8 @@ class Launcher:
 
     def usage(self) -> Usage:
         seconds = resident = 0.0
-        if not self._processes or time.monotonic() > self._listed + LISTING_SECONDS:
-            self._processes = psutil.Process(self._supervisor.pid).children(recursive=True)
-            self._listed = time.monotonic()
-        for process in self._processes:
-            with contextlib.suppress(psutil.Error), process.oneshot():
+        for pid in _descendants(self._supervisor.pid):
+            with contextlib.suppress(psutil.Error), (process := psutil.Process(pid)).oneshot():
                 seconds += sum(process.cpu_times()[:4])
                 resident += process.memory_info().rss
         return Usage(seconds, resident / MEGABYTE)
@@ -101,6 +96,20 @@ class Launcher:
         os.close(self._requests)
         os.close(self._replies)
         self._supervisor.wait()
+
+
+def _descendants(pid: int) -> list[int]:
+    """Linux can list them. To find them, psutil reads about every process of the machine."""
+    if not _LISTS_CHILDREN:
+        return [each.pid for each in psutil.Process(pid).children(recursive=True)]
+    found = [pid]
+    for parent in found:  # it grows as it is read
+        with contextlib.suppress(OSError):  # it has just ended
+            for thread in os.listdir(f"/proc/{parent}/task"):
+                with contextlib.suppress(OSError):
+                    listed = Path(f"/proc/{parent}/task/{thread}/children").read_bytes()
+                    found += map(int, listed.split())
+    return list(dict.fromkeys(found[1:]))
 
 
 def _failure(code: int) -> str | None:
