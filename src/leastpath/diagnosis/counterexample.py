@@ -36,7 +36,10 @@ def search(evidence: Evidence, screen: Screen) -> JudgedRun | None:
 
     def batches() -> Iterator[list[Test]]:
         nonlocal tried
-        has_passed = all(run.is_right for run in evidence.runs())
+        # A real run is evidence, even a right one, so it is spared only where that is worth most.
+        is_screened = all(run.is_right for run in evidence.runs()) or (
+            submission.program.source.language.has_classes and has_failed_tests and not has_short
+        )
         found = inputs.small(oracle, "search", SMALL_AFTER_FAILING if has_failed_tests else SMALL)
         if not has_failed_tests:
             every = inputs.every(oracle)
@@ -44,7 +47,7 @@ def search(evidence: Evidence, screen: Screen) -> JudgedRun | None:
         if not oracle.problem.design:  # a design's tests are enough at that size
             found = chain(found, inputs.larger(oracle, "search", "medium", MEDIUM))
         while not (wrong or is_done()) and (batch := next(found, None)) is not None:
-            doubtful = screen.doubtful(batch, is_done) if has_passed else batch
+            doubtful = screen.doubtful(batch, is_done) if is_screened else batch
             tried += len(batch) - len(doubtful)
             yield doubtful
 

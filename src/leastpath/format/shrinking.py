@@ -83,6 +83,9 @@ class Shrinker:
 
     def _attempt(self, proposed: Case, cut: int = 1 << 62) -> bool:
         """`cut` is where lists and words that are now too long lose their surplus."""
+        if (move := hash((repr(proposed), cut))) in self._tried:  # refitting is most of the work
+            return False
+        self._tried.add(move)
         try:
             case = refitted(self._plan, proposed, partial(_cut, cut), Random())
         except (Misfit, ZeroDivisionError):
