@@ -128,3 +128,38 @@ def test_a_read_is_not_moved_into_a_loop_whose_head_needs_it():
         return any(e.index("cin") > e.index("while") for e in edited(text, "cpp", misplaced))
 
     assert (is_moved(text), is_moved(text.replace("x--", "s < 9"))) == (False, True)
+
+
+def test_a_structured_binding_declares_its_names():
+    text = "int main() { while (q.size()) { auto [x, y] = q.front(); f(x + y); } }"
+    assert [each.name.text for each in tree.parse(text, "cpp").variables] == ["x", "y"]
+
+
+@pytest.mark.parametrize(
+    ("line", "refused"),
+    [
+        ("cin.tie(0);", "cin.tie(n);"),
+        ("swap(n, m);", "swap(K, m);"),
+        ("lower(n, m + 1);", "lower(m + 1, n);"),
+        ("n = min(n, abs(m));", "n = min(n, fabs(m));"),
+    ],
+)
+def test_no_build_is_spent_on_an_edit_that_cannot_compile(line, refused):
+    text = "const int K = 9; int n, m; void lower(int &a, int b) { a = b; }\n"
+    text += "int main() { cin >> n >> m; n += K; @ }"
+    found = edited(text.replace("@", line), "cpp")
+    assert found and text.replace("@", refused) not in found
+
+
+def test_only_what_a_function_may_change_is_kept_a_plain_name():
+    text = "int n, m; void lower(int &a, int b) { a = b; } int main() { lower(n, m); }"
+    found = edited(text, "cpp")
+    assert text.replace("(n, m)", "(n, m + 1)") in found
+    assert text.replace("(n, m)", "(n + 1, m)") not in found
+
+
+def test_a_type_that_is_handed_a_wide_value_is_widened_first():
+    text = "int n; long long s[9]; int at(int i) { return s[i]; } int main() { int m = at(n); }"
+    widening = [each for each in operators.ALL if each.name == "wider-type"]
+    first = operators.edits(Editor(tree.parse(text, "cpp"), CLUES), widening)[0]
+    assert first.applied(text) == text.replace("int at", "long long at")

@@ -5,13 +5,18 @@ from itertools import pairwise
 
 import pytest
 from classroom import checked
-from support import lay_out
+from support import lay_out, need_compiler_for
 
 from leastpath.actions import problems
 from leastpath.judging.jury import Jury
-from leastpath.mutation import operators
+from leastpath.mutation import operators, rig
 from leastpath.mutation.editor import Clues, Editor
 from leastpath.mutation.syntax import tree
+from leastpath.repair import differing
+from leastpath.running import sources
+from leastpath.running.building import Builder
+from leastpath.running.channels import Channels
+from leastpath.running.system.job import Limits
 from leastpath.running.workspace import Workspace
 from leastpath.testsets import inputs
 from leastpath.testsets.oracle import Oracle
@@ -119,3 +124,31 @@ def test_the_inputs_for_a_learnt_condition_have_coincidences(tmp_path):
     rows = [sorted(map(int, row)) for row in drawn]
     steps = {row[1] - row[0] for row in rows if len({b - a for a, b in pairwise(row)}) == 1}
     assert {0, 1, 2, 3} <= steps
+
+
+def differing_inputs(tmp_path, subtasks):
+    """Between the solution and a program that is wrong where N is 7 or 12."""
+    settings = f'format = 1\ninput = "N"\nbounds = ["1 <= N <= 1000"]\n{subtasks}'
+    right = in_c('int n; scanf("%d", &n); printf("%d", n);')
+    wrong = right.replace('", n)', '", n + (n == 7 || n == 12))')
+    folder = lay_out(tmp_path / "P", {"problem.toml": settings, "solution.c": right})
+    need_compiler_for("solution.c")
+    with Workspace() as workspace:
+        oracle = Oracle(Jury(problems.load(folder), workspace))
+        builder = Builder(workspace, Limits(5, 256))
+        program = builder.build(sources.read(folder / "solution.c"))
+        old, new = (
+            rig.build(builder, program, Channels(), tree.parse(text, "c"), [])
+            for text in (right, wrong)
+        )
+        found = differing.batches(oracle, old, new, [{"N": 6}, {"N": 11}])
+        return {int(test.input) for test in next(found)}
+
+
+def test_a_rare_case_that_a_fix_spoils_is_found_by_running_both(tmp_path):
+    assert differing_inputs(tmp_path, "") == {7, 12}
+
+
+def test_no_fix_is_refused_on_an_input_that_is_in_no_subtask(tmp_path):
+    subtasks = '[[subtasks]]\npoints = 50\nbounds = ["N <= 9"]\n'
+    assert differing_inputs(tmp_path, subtasks + subtasks.replace("N <= 9", "N >= 500")) == {7}

@@ -45,7 +45,7 @@ def batches(oracle: Oracle, old: Rig, new: Rig, seeds: Sequence[Case]) -> Iterat
             if before.split() != after.split():
                 kinds[kind := (kind_of(before), kind_of(after))] += 1
                 found += [text] if kinds[kind] <= EACH_KIND else []
-        found = [text for text in found if oracle.admits(written[text])]
+        found = [text for text in found if oracle.could_test(written[text])]
         parents += map(written.__getitem__, found)
         yield inputs.answered(oracle, found)
         if time.monotonic() - began > SECONDS:

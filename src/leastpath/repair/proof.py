@@ -60,7 +60,6 @@ class Prover:
         )
         self._evidence, self._scorer, self._oracle = evidence, scorer, evidence.oracle
         self._judge = Judge(evidence.submission.checker)
-        self.old: Rig | None = None  # of the program as it was
         self._built: dict[str, Program | BuildFailure] = {}
         # A case that a candidate has met has played a part, so is not fresh for the next.
         self._met: set[bytes | Spilled] = {test.kept_input for test in scorer.tests}
@@ -95,17 +94,28 @@ class Prover:
 
         `kinds` are those of the edits that made it.
         """
-        building = self._oracle.workspace.submit(lambda: self._submission(text))
         if self._is_java:  # one warm javac is quicker than that and a cold one
-            building.result()
-        watched = self._watched(text)
+            self._submission(text)
+        has_idle_core = text in self._built and not self._is_java
+        watching = self._oracle.workspace.submit(lambda: self._watched(text))
         with contextlib.suppress(InputError):  # what it printed broke the checker
-            if mended := building.result():
-                return self._prove(mended, watched, kinds, live)
+            if mended := self._submission(text):
+                # Another kind of edit may hang on the tests, where a small input ends it sooner.
+                is_early = has_idle_core and {*kinds} <= {*room.KINDS}
+                tested = self._tested(mended, self._scorer.tests) if is_early else None
+                return self._prove(mended, watching.result(), kinds, live, tested)
         return None
 
+    def _tested(self, mended: Submission, tests: Sequence[Test]) -> list[JudgedRun]:
+        return list(filter(None, testing.run_tests(mended, tests, self._scorer.rules, True)))
+
     def _prove(
-        self, mended: Submission, watched: Rig | None, kinds: Sequence[str], live: sense.Live
+        self,
+        mended: Submission,
+        watched: Rig | None,
+        kinds: Sequence[str],
+        live: sense.Live,
+        tested: list[JudgedRun] | None,
     ) -> Fix | JudgedRun | None:
         evidence, scorer = self._evidence, self._scorer
         # Java has no undefined behaviour, so its rig does what it does, with no JVM to start.
@@ -120,16 +130,16 @@ class Prover:
         runs = [run for run in runs if run.test.size < LONGEST_WATCHED or run in shortest]
         known = [run.test for run in runs[: 300 if trial.is_quick else 30]] if shortest else []
         is_learnt = bool({*kinds} & {*synthesis.KINDS})
-        refuting = trial.refuting(known) or self._refuting_small(trial, is_learnt)
+        refuting = trial.refuting(known) or self._refuting_small(trial, is_learnt, live.rig)
         if refuting:
             self._met |= trial.passed | {refuting.test.kept_input}
             return refuting
         may_read_on = "branching" in kinds  # a new `while` may rightly read until the end
         if (
-            self.old
+            live.rig
             and watched
             and not may_read_on
-            and differing.reads_past_end(self.old, watched, known[:8])
+            and differing.reads_past_end(live.rig, watched, known[:8])
         ):
             return None
         fresh = {text for text in trial.passed - self._met if not evidence.on(bytes(text))}
@@ -145,7 +155,7 @@ class Prover:
             ):
                 return None
         due = _demanding(trial, scorer.tests) if trusts_rig else scorer.tests
-        runs = list(filter(None, testing.run_tests(mended, due, scorer.rules, True)))
+        runs = tested or self._tested(mended, due)
         failed = [run for run in runs if not run.is_right]
         for run in failed:
             if not _is_only_slow(run):
@@ -174,7 +184,9 @@ class Prover:
         source = self._evidence.submission.program.source
         return tree.parse(source.text, source.language.name)
 
-    def _refuting_small(self, trial: "_Trial", is_learnt: bool) -> JudgedRun | None:
+    def _refuting_small(
+        self, trial: "_Trial", is_learnt: bool, old: Rig | None
+    ) -> JudgedRun | None:
         """Among all inputs; or else guided ones, random ones, and those that searches find."""
         oracle = self._oracle
         if not oracle.makes_cases:
@@ -201,8 +213,8 @@ class Prover:
         if refuting or not is_learnt:
             return refuting
         found = inputs.crowded(oracle, CROWDED if trial.is_quick else CROWDED // 5)
-        if self.old and trial.is_quick:
-            found = chain(found, differing.batches(oracle, self.old, trial.rig, seeds))
+        if old and trial.is_quick:
+            found = chain(found, differing.batches(oracle, old, trial.rig, seeds))
         return next(filter(None, map(trial.refuting, found)), None)
 
 

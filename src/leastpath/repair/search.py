@@ -104,7 +104,7 @@ class Mender:
         if not (made := draft.open(edits)):
             return
         if not draft.made:
-            self._live, self._prover.old = draft.sieve.live(), made
+            self._live = draft.sieve.live()
         if self._evidence.oracle.makes_cases:
             self._plan(start + 0.7, self._synthesise, draft, start + 0.7)
             if not draft.made:

@@ -20,6 +20,7 @@ class Live(NamedTuple):
 
     statements: Set[str] = frozenset()  # that ran
     tests: Set[str] = frozenset()  # that were false in a run that passed
+    rig: Rig | None = None  # that showed it
 
 
 def is_conditional(statement: Node) -> bool:

@@ -37,6 +37,7 @@ class Sieve:
         self.runs: dict[Test, Watched] = {}
         self.harmless: list[Edit] = []  # those that were sifted, and brought no crash or delay
         self._met: set[object] = set()
+        self._sites = Sites(rig.tree)
         self._kills: Counter[Test] = Counter()
         self._counts: dict[Test, dict[int, int]] = {}
         self._steps, self._ochiai = LEAST_STEPS, dict[int, float]()
@@ -102,6 +103,7 @@ class Sieve:
         return Live(
             {node.key for node, id in self._reach.items() if id in ids and is_conditional(node)},
             {node.key for at, node in tests if 2 * at in passed},
+            self.rig,
         )
 
     def suspicion(self, edit: Edit) -> float:
@@ -169,7 +171,7 @@ class Sieve:
         if rig.tree.language == "python":
             return failed, False
         ids = {id for each in outcomes for id in probes.counts(each.log)}
-        replaced = [node for node, kind in Sites(rig.tree).of(edit) or () if kind == "statement"]
+        replaced = [node for node, kind in self._sites.of(edit) or () if kind == "statement"]
         unreached = (rig.probes[at] for at in rig.working if 2 * at not in ids)
         return failed, any(
             probe.kind == "reach"

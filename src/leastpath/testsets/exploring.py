@@ -226,7 +226,7 @@ class Explorer:
             *sorted(self.kept, key=self._commonness)[: count * 2 // 3],
             *sorted(self.others, key=self._commonness),
         ]
-        return [each.text for each in ranked[:count] if self._oracle.admits(each.case)]
+        return [each.text for each in ranked[:count] if self._oracle.could_test(each.case)]
 
     def _commonness(self, found: Explored) -> tuple[int, int]:
         kinds = ("answer", "varied", "branch", "side", "often")

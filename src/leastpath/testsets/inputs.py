@@ -47,7 +47,7 @@ def crowded(oracle: Oracle, count: int) -> Iterator[list[Test]]:
 
 def every(oracle: Oracle) -> list[Test]:
     """All the valid inputs, where a few small numbers allow so few; otherwise none."""
-    problem, format = oracle.problem, oracle.problem.require_format()
+    format = oracle.problem.require_format()
     variables = format.variables.values()
     if any(each.sizes or each.letters or each.forms for each in variables):
         return []
@@ -59,7 +59,7 @@ def every(oracle: Oracle) -> list[Test]:
         rows = product(*(range(low, high + 1) for low, high in spans))
         cases = (dict(zip(format.variables, row, strict=True)) for row in rows)
         valid = (case for case in cases if not bounds.first_broken(format.rules, case))
-        return [case for case in valid if not problem.has_subtasks or problem.admitting(case)], []
+        return [case for case in valid if oracle.could_test(case)], []
 
     return _answered(oracle, draw, "every")
 

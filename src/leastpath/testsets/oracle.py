@@ -159,6 +159,11 @@ class Oracle:
         body = problem.require_format().body
         return not problem.validator or self.complaint(write(case, body)) is None
 
+    def could_test(self, case: Case) -> bool:
+        """Whether a right program must handle it: it is admitted, and in some subtask."""
+        problem = self.problem
+        return bool(not problem.has_subtasks or problem.admitting(case)) and self.admits(case)
+
     def generated(self, seed: int, subtask: int) -> bytes:
         generator, format = self.problem.generator, self.problem.format_of(subtask)
         assert generator
