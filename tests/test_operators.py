@@ -163,3 +163,16 @@ def test_a_type_that_is_handed_a_wide_value_is_widened_first():
     widening = [each for each in operators.ALL if each.name == "wider-type"]
     first = operators.edits(Editor(tree.parse(text, "cpp"), CLUES), widening)[0]
     assert first.applied(text) == text.replace("int at", "long long at")
+
+
+def test_a_wall_is_among_the_letters_however_many_digits_the_inputs_have():
+    text = "int main() { char c; if (c == '.') c++; }"
+    editor = Editor(tree.parse(text, "c"), Clues(letters=[*"0123456789", "#"]))
+    assert text.replace("== '.'", "!= '#'") in {e.applied(text) for e in operators.edits(editor)}
+
+
+def test_two_edits_of_one_sign_are_not_paired():
+    text = "int main() { int n, m; while (n < m) n++; }"
+    editor = Editor(tree.parse(text, "c"), CLUES)
+    pairs = pairing.edits(editor, operators.edits(editor), lambda edit: 0)
+    assert pairs and not any(re.search("[<>=!]==", edit.applied(text)) for edit in pairs)

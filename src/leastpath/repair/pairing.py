@@ -69,7 +69,8 @@ def _within(text: str, outer: Edit, inner: Edit) -> tuple[Change, ...] | None:
     (start, end, new), *others = outer.changes
     old, first, last = text[start:end], min(inner.changes), max(inner.changes)
     wrapped = re.findall(rf"(?<!\w){re.escape(old)}(?!\w)", new)
-    if others or len(wrapped) != 1 or first.start < start or last.end > end:
+    is_value = bool(re.search(r"\w", old))  # `<=` does not wrap `<`
+    if others or len(wrapped) != 1 or not is_value or first.start < start or last.end > end:
         return None
     edited = applied_within(old, start, inner.changes)
     return (Change(start, end, re.sub(rf"(?<!\w){re.escape(old)}(?!\w)", lambda _: edited, new)),)

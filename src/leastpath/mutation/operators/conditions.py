@@ -118,7 +118,9 @@ def _others(editor: Editor, like: Node) -> list[str]:
         codes = [str(ord(each)) for each in clues.letters if 32 < (sorts.constant(like) or 0) < 127]
         return [*(word for word in clues.words if re.fullmatch(r"-?\d{1,4}", word)), *codes][:8]
     is_letter = like.kind == "char" or len(like.text) == 3
-    return [editor.quoted(each, like) for each in (clues.letters if is_letter else clues.words)[:8]]
+    # The digits of an input's sizes would crowd out the letters of its grid.
+    letters = sorted(clues.letters, key=lambda each: each.isdigit() != like.text[1:2].isdigit())
+    return [editor.quoted(each, like) for each in (letters if is_letter else clues.words)[:8]]
 
 
 def _longer_chains(editor: Editor, chain: Node) -> Iterator[Edit]:
