@@ -1,13 +1,15 @@
 """The build that runs many trials, and the tools that stay to make it."""
 
+import subprocess
+
 import pytest
-from support import lay_out, need_compiler_for
+from support import lay_out, need, need_compiler_for
 
 from leastpath.mutation import probes, rig
 from leastpath.mutation.editor import Clues, Editor
 from leastpath.mutation.rig import Allowance, Trial
 from leastpath.mutation.syntax import tree
-from leastpath.running import building, instruments, sources
+from leastpath.running import building, headers, instruments, sources
 from leastpath.running.building import Builder, Program
 from leastpath.running.channels import Channels
 from leastpath.running.system.job import Limits
@@ -58,3 +60,12 @@ def test_java_is_built_where_no_javac_can_stay(tmp_path, monkeypatch):
     with Workspace() as workspace:
         builder = Builder(workspace, Limits(5, 256), is_warm=True)
         assert isinstance(builder.build_with(source, [], False), Program)
+
+
+@pytest.mark.parametrize("use", ['regex r("a");', "valarray<int> v(3);", "promise<int> p;", ""])
+def test_a_checking_build_leaves_out_only_headers_that_are_not_used(use, tmp_path):
+    text = f"#include <bits/stdc++.h>\nusing namespace std;\nint main() {{ {use} }}"
+    flags = headers.lightening(read(tmp_path, "a.cpp", text))
+    assert bool(flags) == (not use)
+    if flags:  # no other header needs those that go
+        subprocess.run([need("g++"), *flags, "-fsyntax-only", tmp_path / "a.cpp"], check=True)

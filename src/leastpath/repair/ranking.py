@@ -16,6 +16,7 @@ from leastpath.results.report import Fault
 from leastpath.testsets.sizes import Size
 
 COMMON = 1.7  # the cost of the commonest slips
+_LARGE = re.compile(rb"(?<![\d.])\d{4}")  # and not only long after its point
 _DELETING = ("needless-statement", "needless-part", "leftover-print")
 
 
@@ -23,7 +24,7 @@ def pointed(example: JudgedRun, fault: Callable[[], Fault | None]) -> list[str]:
     """A fault that needs large values or a long input is one of room."""
     is_long = Size.of(example.input).values > 40 or example.test.size > 80
     kinds = ["larger-array", "deeper-stack"] if is_long else []
-    if is_long or re.search(rb"\d{4}", example.input + example.answer[:1000]):
+    if is_long or _LARGE.search(example.input + b" " + example.answer[:1000]):
         kinds += ["wider-type", "wider-product", "larger-infinity"]
     if is_long and (seen := fault()) and seen.kind in ("index", "container", "memory"):
         return ["larger-array", "deeper-stack"]

@@ -11,14 +11,27 @@ from collections.abc import Callable
 from pathlib import Path
 
 from leastpath.running import cache, system
+from leastpath.running.sources import Source
 from leastpath.running.workspace import Run, Workspace
 
 HEADER = "bits/stdc++.h"
 SUPPLIED = ["-idirafter", str(system.for_compilers(Path(__file__).with_name("include")) or ".")]
 # Anything before it, such as a pragma or a macro, could change what the header means.
 _COMES_FIRST = re.compile(r"(?:\s|//.*|/\*[\s\S]*?\*/)*+#\s*include\s*[<\"]bits/stdc\+\+\.h[>\"]")
+# No other standard header includes these, and they are a third of a precompiled build's time.
+_HEAVY = ("REGEX", "FILESYSTEM", "FUTURE", "VALARRAY")
+_OF_HEAVY = re.compile(
+    r"regex|\bw?[cs](?:sub_)?match\b|sub_match|match_results|filesystem|valarray|slice"
+    r"|future|promise|async|packaged_task"
+)
 _lock = threading.Lock()
 _started: weakref.WeakKeyDictionary[Workspace, set[Path]] = weakref.WeakKeyDictionary()
+
+
+def lightening(source: Source) -> list[str]:
+    """Flags that set the guards of heavy headers which it does not use. Never for a mark."""
+    texts = (source.text, *(each.decode(errors="replace") for each in source.companions.values()))
+    return [] if any(map(_OF_HEAVY.search, texts)) else [f"-D_GLIBCXX_{name}" for name in _HEAVY]
 
 
 def precompiled(

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 
-from leastpath.running import cache, languages, sources
+from leastpath.running import cache, headers, languages, sources
 from leastpath.running.building import HELPERS, Builder, BuildFailure, Program
 from leastpath.running.sources import Source
 
@@ -35,6 +35,7 @@ def quick_flags(program: Program) -> list[str]:
         return program.flags
     return [
         *(flag for flag in program.flags if not flag.startswith("-O")),
+        *headers.lightening(program.source),
         "-D_GLIBCXX_ASSERTIONS",
         "-gdwarf-4",  # with version 5, addr2line takes a header's line for the program's own
         "-g1",
