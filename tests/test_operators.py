@@ -176,3 +176,10 @@ def test_two_edits_of_one_sign_are_not_paired():
     editor = Editor(tree.parse(text, "c"), CLUES)
     pairs = pairing.edits(editor, operators.edits(editor), lambda edit: 0)
     assert pairs and not any(re.search("[<>=!]==", edit.applied(text)) for edit in pairs)
+
+
+def test_an_int_that_a_macro_has_widened_is_not_widened_again():
+    widening = [each for each in operators.ALL if each.name == "wider-type"]
+    text = "int n; signed main() { n++; }"
+    assert edited(text, "cpp", widening)
+    assert not edited(f"#define int long long\n{text}", "cpp", widening)

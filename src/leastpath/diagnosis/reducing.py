@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from itertools import count
 
 from leastpath.diagnosis.evidence import Evidence
 from leastpath.diagnosis.screen import Screen
@@ -21,7 +20,6 @@ from leastpath.testsets.oracle import Oracle
 STARTS, MOST_RUNS, LEAST_RUNS = 3, 500, 60
 SECONDS, MOST_SECONDS = 4, 8
 SURE_RUNS = 12  # however slow the machine, so that a huge input is halved a few times
-UNSCREENED = 3  # tries; a screen costs as much as several
 SHORT = 14  # bytes; other starts could hardly do better
 
 
@@ -98,7 +96,6 @@ def _reduced(
 ) -> JudgedRun:
     """The lightest wrong run that can be reached from the first few of these."""
     oracle, limits = evidence.oracle, evidence.quick_limits()
-    is_slow_to_start, tries = evidence.submission.program.source.language.has_classes, count()
 
     def from_start(start: JudgedRun) -> JudgedRun:
         own = limits if start.usage.seconds < limits.seconds / 2 else None
@@ -109,12 +106,7 @@ def _reduced(
             if (answer := oracle.answer(text, oracle.briefly)) is None:
                 return False
             test = inputs.unnamed(text, answer)
-            is_due = is_slow_to_start and test.size < inputs.SMALL_BYTES and test not in evidence
-            if (
-                is_due
-                and next(tries) >= UNSCREENED
-                and (seen := screen.misprints(test)) is not None
-            ):
+            if test not in evidence and (seen := screen.misprints(test)) is not None:
                 screened[text] = test
                 return seen and is_misprinted
             return _symptom(evidence.run(test, own)) == _symptom(start)
