@@ -42,8 +42,8 @@ def _retyped(editor: Editor, type: Node, table: Mapping[str, str]) -> Iterator[E
     start = type.parts[-1].start if type.parts and editor.language == "pascal" else type.start
     old = new = editor.text[start : type.end]
     is_settled = editor.tree.is_c and "<" not in old and re.search(r"\b(long|char)\b", old)
-    is_settled = is_settled or ("long" in editor.tree.aliases.get("int", "") and "int" in old)
-    if is_settled or type.text.lower().startswith("record"):
+    is_widened = "int" in old and "long" in editor.tree.aliases.get("int", "")  # by a macro
+    if is_settled or is_widened or type.text.lower().startswith("record"):
         return
     for pattern, wider in table.items():
         new = re.sub(rf"\b(?:{pattern})\b", wider, new)
