@@ -70,24 +70,30 @@ def check(work: Path) -> None:
             row(f"{name}, {kind}", *figures)
 
 
+def _to_the_fix(name: str, work: Path) -> tuple[float, float] | None:
+    """Seconds for a copy that no cache has met, and then for `g++`. None if it is not mended."""
+    problem, text = name.split("/")[0], (HERE / "slips" / name).read_bytes()
+    problem = str(EXAMPLES / problem) if problem.isupper() else problem
+    (program := work / "slip.cpp").write_bytes(text + b"\n//%d\n" % time.time_ns())
+    lap = timed([LEASTPATH, "check", problem, str(program), "--json"])
+    is_mended = json.loads(lap.output)["fix"]
+    return (lap.seconds, _compiling(program, work / "built")) if is_mended else None
+
+
 def slips(work: Path) -> None:
-    """The C++ programs of slips/ that one changed line mends."""
+    """The C++ programs of slips/ that one changed line mends. Each has the median of three."""
     labels = tomllib.loads((HERE / "slips" / "labels.toml").read_text(encoding="utf-8"))
     _use_empty_cache(work)
     laps = []
     for name, label in labels.items():
-        if name.endswith(".cpp") and len(label.get("mend", ())) == 1:
-            problem, text = name.split("/")[0], (HERE / "slips" / name).read_bytes()
-            problem = str(EXAMPLES / problem) if problem.isupper() else problem
-            for _ in range(2):  # the first fills the cache
-                (program := work / "slip.cpp").write_bytes(text + b"\n//%d\n" % time.time_ns())
-                lap = timed([LEASTPATH, "check", problem, str(program), "--json"])
-            if json.loads(lap.output)["fix"]:
-                laps.append((lap.seconds, _compiling(program, work / "built")))
-                print(name, *(f"{seconds:.2f}" for seconds in laps[-1]), file=sys.stderr)
+        is_due = name.endswith(".cpp") and len(label.get("mend", ())) == 1
+        if is_due and _to_the_fix(name, work):  # which fills the cache
+            own = [lap for _ in range(3) if (lap := _to_the_fix(name, work))]
+            laps += [tuple(map(median, zip(*own, strict=True)))] if own else []
+            print(name, *(f"{ours:.1f}/{plain:.1f}" for ours, plain in own), file=sys.stderr)
     ours, plain = map(median, zip(*laps, strict=True))
     head("Slips mended", "To the fix, s", "`g++`, s", "Median ratio")
-    row(len(laps), f"{ours:.1f}", f"{plain:.1f}", f"{median(a / b for a, b in laps):.1f}×")
+    row(len(laps), f"{ours:.1f}", f"{plain:.1f}", f"{median(a / b for a, b in laps):.2f}×")
 
 
 def export(work: Path) -> None:
