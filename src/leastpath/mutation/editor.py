@@ -102,8 +102,8 @@ class Editor(Writer):
         own = callee.text.partition(")")[0] if callee else ""
         if self.language == "cpp" and callee:
             parameters = next((n.parts for n in callee.walk() if n.role == "parameters"), [])
-            at = node.owner.all("argument").index(node)
-            own = "".join(p.text for p in parameters[at : at + 1] if "const" not in p.text)
+            pairs = zip(parameters, node.owner.all("argument"), strict=False)
+            own = "".join(p.text for p, given in pairs if given is node and "const" not in p.text)
         may_change = node.owner.word in ("swap", "tie") or re.search(r"(?i)&|\bvar\b", own)
         return bool(may_change) and node.kind in ("name", "index", "member")
 
