@@ -48,7 +48,7 @@ def run() -> int:
         except click.Abort:
             raise KeyboardInterrupt from None
 
-    gc.set_threshold(50_000)  # little that we make is cyclic, and looking costs a tenth of the time
+    gc.set_threshold(50_000)  # we make millions of objects, and few cycles
     # Leaving by an exception runs every clean-up on the way out.
     for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:

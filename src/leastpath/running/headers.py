@@ -18,7 +18,7 @@ HEADER = "bits/stdc++.h"
 SUPPLIED = ["-idirafter", str(system.for_compilers(Path(__file__).with_name("include")) or ".")]
 # Anything before it, such as a pragma or a macro, could change what the header means.
 _COMES_FIRST = re.compile(r"(?:\s|//.*|/\*[\s\S]*?\*/)*+#\s*include\s*[<\"]bits/stdc\+\+\.h[>\"]")
-# No other standard header includes these, and they are a third of a precompiled build's time.
+# No other standard header includes these, and they are a quarter of a precompiled build's time.
 _HEAVY = ("REGEX", "FILESYSTEM", "FUTURE", "VALARRAY")
 _OF_HEAVY = re.compile(
     r"regex|\bw?[cs](?:sub_)?match\b|sub_match|match_results|filesystem|valarray|slice"
