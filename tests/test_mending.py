@@ -24,7 +24,7 @@ from leastpath.judging.rules import Rules
 from leastpath.judging.scoring import Scorer
 from leastpath.repair.proof import Prover
 from leastpath.repair.sense import Live
-from leastpath.running import sources
+from leastpath.running import languages, sources
 from leastpath.running.building import Builder
 from leastpath.running.channels import Channels
 from leastpath.running.system.job import Limits
@@ -343,6 +343,43 @@ def test_a_fault_gets_its_line_and_its_values(suffix, text, line, words, tmp_pat
 def test_an_endless_loop_is_named_and_not_the_work_before_it(suffix, text, line, tmp_path):
     fault = observed(tmp_path, suffix, text, lambda observer: observer.hot_line(b"1\n"), seconds=2)
     assert fault.line == line
+
+
+ASKING = (
+    "def main():\n a = list(range(50000))\n while True:\n  x = int(input())\n  {}\n  print(x)\n"
+)
+IN_A_THREAD = "import threading\nt = threading.Thread(target=main)\nt.start()\nt.join()"
+DEEP = "import sys\nsys.setrecursionlimit(9999)\ndef f(n): return n and f(n - 1)\n"
+HIDDEN_LOOPS = {
+    "call": (ASKING.format("x = sum(a)") + "main()", 5),
+    "operator": (ASKING.format("x = x in a") + "main()", 5),
+    "thread": (ASKING.format("x = x in a") + IN_A_THREAD, 5),
+    "recursion": (DEEP + "while True: f(3000)", 3),
+}
+
+
+@pytest.mark.parametrize(("text", "line"), HIDDEN_LOOPS.values(), ids=HIDDEN_LOOPS)
+def test_pythons_slow_line_is_named_and_not_the_reading_or_printing_beside_it(text, line, tmp_path):
+    given = b"-1\n" * 100_000
+    fault = observed(tmp_path, "py", text, lambda observer: observer.hot_line(given), seconds=0.2)
+    assert fault.line == line
+
+
+def test_a_java_thread_that_only_waits_is_not_the_slow_one(tmp_path):
+    text = (
+        "class A { static volatile int x;\npublic static void main(String[] a) throws Exception {"
+    )
+    text += "Thread t = new Thread(() -> {\nwhile (x == 0) {} });\nt.start(); t.join(); } }"
+    assert observed(tmp_path, "java", text, lambda each: each.hot_line(b""), seconds=0.5).line == 3
+
+
+def test_pypy_can_name_only_the_loop(tmp_path):
+    need("pypy3")
+    path = slipped(tmp_path, "py", HIDDEN_LOOPS["thread"][0].replace("50000", "500000"))
+    with Workspace() as workspace:
+        builder = Builder(workspace, Limits(0.5, 512))
+        program = builder.build(sources.read(path, languages.known()["pypy"]))
+        assert Observer(builder, program, Channels()).hot_line(b"499999\n" * 100_000).line == 3
 
 
 @posix_only

@@ -178,14 +178,12 @@ class Observer:
             if fault := self._watched(self._checking, run):
                 return fault
             lines = self._lines(self._checking, _reports(run, "sample"))
-        elif self._language in ("python", "pypy", "java"):
-            is_java = self._language == "java"
-            command = (
-                instruments.java_driver(self.builder, self.program, "sample")
-                if is_java
-                else instruments.python_driver(self.program, "sample")
-            )
-            lines = list(map(int, _SAMPLED_LINE.findall(_said(self._run(command, given, limits)))))
+        elif self._language == "java":
+            command = instruments.java_driver(self.builder, self.program, "sample")
+            lines = self._sampled(command, given, limits)
+        elif self._language in ("python", "pypy"):
+            command = instruments.python_driver(self.program, "sample")
+            lines = self._dumped(given, limits) or self._sampled(command, given, limits)
         # The first samples may fall in reading the input.
         late = lines[len(lines) // 3 :]
         return (
@@ -193,6 +191,21 @@ class Observer:
             if len(late) >= LEAST_SAMPLES
             else None
         )
+
+    def _sampled(self, command: list[str], given: bytes, limits: Limits) -> list[int]:
+        return list(map(int, _SAMPLED_LINE.findall(_said(self._run(command, given, limits)))))
+
+    def _dumped(self, given: bytes, limits: Limits) -> list[int]:
+        """CPython's own watchdog sees the very line, but can crash a program that recurses."""
+        if self._language != "python":
+            return []
+        run = self._run(instruments.python_driver(self.program, "dump"), given, limits)
+        if run.failure and not run.has_stalled and run.usage.seconds < limits.seconds:
+            return []
+        own = re.compile(rf'[/\\]{re.escape(self.program.source.file_name)}", line (\d+) in')
+        # The newest thread comes first, and the main one may only be waiting for it.
+        innermost = map(own.search, _said(run).split("Timeout ("))
+        return [int(found[1]) for found in innermost if found]
 
 
 def _said(run: Run) -> str:

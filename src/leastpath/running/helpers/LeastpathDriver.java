@@ -65,7 +65,9 @@ public class LeastpathDriver {
         ThreadGroup group = start(classes, main);
         while (group.activeCount() > 0) {
             Thread.sleep(20);
-            for (Thread thread : threads(group))
+            List<Thread> working = new ArrayList<>(threads(group));
+            working.removeIf(thread -> thread.getState() != Thread.State.RUNNABLE);
+            for (Thread thread : working)
                 for (StackTraceElement frame : thread.getStackTrace())
                     if (new File(classes, frame.getClassName().replace('.', '/') + ".class").exists()) {
                         System.err.println("\nleastpath: line {\"line\": " + frame.getLineNumber() + "}");

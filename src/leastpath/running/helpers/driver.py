@@ -1,13 +1,15 @@
 """Runs a student's Python program under watch, on CPython or PyPy 3.8 and later.
 
 driver.py fault SCRIPT    say where it raises, with the values
-driver.py sample SCRIPT   say where its time goes
+driver.py dump SCRIPT     say which line it is on, many times over (CPython)
+driver.py sample SCRIPT   say which loop or function it is in, many times over
 """
 
 from __future__ import annotations
 
 import ast
 import contextlib
+import faulthandler
 import json
 import os
 import sys
@@ -71,15 +73,24 @@ def say_fault(text: str, script: str, error: BaseException, trace: TracebackType
         )
 
 
-def sample(script: str) -> None:
+def sample(text: str, script: str) -> None:
+    """A thread gets its turn a few lines after the slow one, so it can vouch only for the loop."""
+    loops = (node for node in ast.walk(ast.parse(text)) if isinstance(node, (ast.For, ast.While)))
+    heads = {
+        line: loop.lineno  # an inner loop comes later
+        for loop in loops
+        for line in range(loop.lineno, (loop.end_lineno or 0) + 1)
+    }
+    sys.setswitchinterval(1e-5)  # or else its turn comes only when the program reads or prints
     while True:
         time.sleep(SAMPLE_SECONDS)
         for innermost in sys._current_frames().values():
+            is_waiting = innermost.f_code.co_filename == threading.__file__
             frame: FrameType | None = innermost
             while frame and frame.f_code.co_filename != script:
                 frame = frame.f_back
-            if frame:
-                say("line", line=frame.f_lineno)
+            if frame and not is_waiting:
+                say("line", line=heads.get(frame.f_lineno, frame.f_lineno))
 
 
 def main() -> None:
@@ -89,7 +100,9 @@ def main() -> None:
         text = stream.read()
     threading.excepthook = lambda hook: say_fault(text, script, hook[1] or Exception(), hook[2])
     if mode == "sample":
-        threading.Thread(target=sample, args=[script], daemon=True).start()
+        threading.Thread(target=sample, args=[text, script], daemon=True).start()
+    elif mode == "dump":
+        faulthandler.dump_traceback_later(SAMPLE_SECONDS, repeat=True)
     try:
         execute(text, script, {})
     except Exception as error:
