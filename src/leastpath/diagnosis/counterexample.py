@@ -36,9 +36,9 @@ def search(evidence: Evidence, screen: Screen) -> JudgedRun | None:
 
     def batches() -> Iterator[list[Test]]:
         nonlocal tried
-        # A real run is evidence, even a right one, so it is spared only where that is worth most.
-        is_screened = all(run.is_right for run in evidence.runs()) or (
-            submission.program.source.language.has_classes and has_failed_tests and not has_short
+        # Beside a wrong run, even a right one is evidence. So then only Java's are spared.
+        is_screened = not has_failed_tests or (
+            submission.program.source.language.has_classes and not has_short
         )
         found = inputs.small(oracle, "search", SMALL_AFTER_FAILING if has_failed_tests else SMALL)
         if not has_failed_tests:

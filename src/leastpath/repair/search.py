@@ -10,7 +10,7 @@ import math
 import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import count
+from itertools import count, takewhile
 
 from leastpath.diagnosis.evidence import Evidence
 from leastpath.judging.submission import JudgedRun
@@ -201,12 +201,13 @@ class Mender:
             edits = [e for e in edits if e.kind in room.KINDS or not editor.resizes(e)]
         failing = (draft.sieve.failing if draft.is_open and draft.made else self._bench.known)[:1]
         self._bench.count(edits)
-        with self._budget.building():
-            texts = [edit.applied(editor.text) for edit in edits]
-            mends = list(self._workspace.map(partial(self._prover.mends, tests=failing), texts))
-        for edit, is_mending in zip(edits, mends, strict=True):
+        texts = [edit.applied(editor.text) for edit in edits]
+        mends = self._workspace.map(partial(self._prover.mends, tests=failing), texts)
+        for edit in takewhile(lambda _: not self._is_done, edits):
+            with self._budget.building():
+                is_mending = next(mends)
             rank = ranking.cost(editor, draft.sieve if draft.is_open else None, None, edit)
-            is_better = draft.spent + rank <= self._best_rank - BETTER_BY and not self._is_done
+            is_better = draft.spent + rank <= self._best_rank - BETTER_BY
             if is_mending and is_better and self._prove(draft, edit, rank, is_last=True):
                 self._lead(draft, edit, 0.8)
 
