@@ -50,3 +50,8 @@ class Evidence:
         """For small cases, where waiting out the whole limit would only waste the search."""
         usual = self.submission.limits
         return replace(usual, seconds=min(0.25 + 4 * self.start_up(), usual.seconds))
+
+    def limits_like(self, run: JudgedRun | None) -> Limits | None:
+        """The quick ones, for runs like one that needed far less."""
+        quick = self.quick_limits()
+        return quick if run and run.usage.seconds < quick.seconds / 2 else None

@@ -95,10 +95,10 @@ def _reduced(
     evidence: Evidence, screen: Screen, starts: Sequence[JudgedRun], format: Format
 ) -> JudgedRun:
     """The lightest wrong run that can be reached from the first few of these."""
-    oracle, limits = evidence.oracle, evidence.quick_limits()
+    oracle = evidence.oracle
 
     def from_start(start: JudgedRun) -> JudgedRun:
-        own = limits if start.usage.seconds < limits.seconds / 2 else None
+        own = evidence.limits_like(start)
         is_misprinted = start.verdict == Verdict.WA and bool(start.output.strip())
         screened: dict[bytes, Test] = {}
 

@@ -28,6 +28,7 @@ from leastpath.repair.candidate import Candidate, is_only_slow
 from leastpath.results.report import Fix, Verdict
 from leastpath.running.building import Builder, BuildFailure, Program
 from leastpath.running.sources import Source
+from leastpath.running.system.job import Limits
 from leastpath.testsets import inputs, stress
 from leastpath.testsets.exploring import Explorer, kind_of
 from leastpath.text.errors import InputError
@@ -75,9 +76,14 @@ class Prover:
         return replace(original, program=built) if isinstance(built, Program) else None
 
     def mends(self, text: str, tests: Sequence[Test]) -> bool:
+        def limits(test: Test) -> Limits | None:
+            """A program that crashed at once says nothing of the time that a right one needs."""
+            run = self._evidence.on(test.input) if test.size < inputs.SMALL_BYTES else None
+            return self._evidence.limits_like(run) if run and run.verdict == Verdict.WA else None
+
         with contextlib.suppress(InputError):  # what it printed broke the checker
             mended = self._submission(text)
-            return mended is not None and all(mended.run(test).is_right for test in tests)
+            return mended is not None and all(mended.run(t, limits(t)).is_right for t in tests)
         return False
 
     def _watched(self, text: str) -> Rig | None:
