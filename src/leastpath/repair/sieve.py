@@ -163,11 +163,9 @@ class Sieve:
         """The known inputs that it fails, one that used to pass first; and whether a statement
         that it leaves as it was no longer runs on any. Python's edits run with no probes.
         """
-        tests = [*self.passing, *self.failing]
-        outcomes = self._outcomes(rig, [(edit, test) for test in tests], logged=1)
-        accepted = self._judge.accepted(tests, outcomes)
-        failed = [test for test, is_right in zip(tests, accepted, strict=True) if not is_right]
-        self._kills.update(test for test in failed[:1] if test in self.passing)
+        pairs = [(edit, test) for test in (*self.passing, *self.failing)]
+        outcomes = self._outcomes(rig, pairs, logged=1)
+        failed = [test for _, test in self._ruled_wrong(pairs, outcomes)]
         if rig.tree.language == "python":
             return failed, False
         ids = {id for each in outcomes for id in probes.counts(each.log)}
@@ -205,7 +203,13 @@ class Sieve:
         self, rig: Rig, edits: Sequence[Edit], tests: Sequence[Test]
     ) -> list[tuple[Edit, Test]]:
         pairs = [(edit, test) for edit in edits for test in tests]
-        accepted = self._judge.accepted([test for _, test in pairs], self._outcomes(rig, pairs))
+        return self._ruled_wrong(pairs, self._outcomes(rig, pairs))
+
+    def _ruled_wrong(
+        self, pairs: Sequence[tuple[Edit, Test]], outcomes: Sequence[Outcome]
+    ) -> list[tuple[Edit, Test]]:
+        """The first passing input that an edit spoils is counted as its killer."""
+        accepted = self._judge.accepted([test for _, test in pairs], outcomes)
         found = [pair for pair, is_right in zip(pairs, accepted, strict=True) if not is_right]
         passing = {*self.passing}
         self._kills.update({edit: test for edit, test in found[::-1] if test in passing}.values())
