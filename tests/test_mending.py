@@ -365,6 +365,12 @@ def test_pythons_slow_line_is_named_and_not_the_reading_or_printing_beside_it(te
     assert fault.line == line
 
 
+def test_pascals_quick_loop_is_not_blamed_for_slow_copying_after_it(tmp_path):
+    text = "var i, x: longint; a, b: array[0..50000] of int64;\n"
+    text += "begin for i := 1 to 3000000 do x := x xor i;\nfor i := 1 to 200000 do a := b end."
+    assert observed(tmp_path, "pas", text, lambda each: each.hot_line(b""), seconds=0.5) is None
+
+
 def test_a_java_thread_that_only_waits_is_not_the_slow_one(tmp_path):
     text = (
         "class A { static volatile int x;\npublic static void main(String[] a) throws Exception {"

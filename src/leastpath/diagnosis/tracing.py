@@ -1,5 +1,6 @@
 """Watch a program's own variables as it runs on one input."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
@@ -14,6 +15,7 @@ from leastpath.running.channels import Channels
 
 FIRST_STEPS, LAST_STEPS, LOGGED, MOST_VALUES = 5, 6, 200_000, 5
 ENDLESS = 2 * 10**9
+OFTEN, SLOW_BY_ITSELF, MANY_DOUBLINGS = 10**6, 5 * 10**7, 8
 
 
 class Tracer:
@@ -102,8 +104,14 @@ class Tracer:
             return [probe for probe in probes.of_flow(editor) if probe.kind == "reach"]
 
         hits = self._hits(given, choose, Allowance(seconds, ENDLESS, 1))
-        line, hit = max(hits, key=lambda pair: pair[1].count_so_far, default=(None, None))
-        return line if hit and hit.count_so_far > 10**6 else None
+        if not hits:
+            return None
+        at = max(range(len(hits)), key=lambda at: hits[at][1].count_so_far)
+        # A count is logged when it doubles. If another went on doubling, this loop was over.
+        doublings = Counter(hit.probe.node for _, hit in hits[at + 1 :])
+        was_over = max(doublings.values(), default=0) >= MANY_DOUBLINGS
+        line, hit = hits[at]
+        return line if hit.count_so_far > (SLOW_BY_ITSELF if was_over else OFTEN) else None
 
 
 def _shown(hit: Hit) -> str:
