@@ -163,3 +163,11 @@ def test_grade_tells_when_most_of_a_class_agrees_against_the_answer(tmp_path):
     assert (
         said.startswith("3 of the 4 programs that ran Test02") and '"3" where it has "99"' in said
     )
+    assert "also" not in said
+
+
+def test_the_tests_on_which_a_class_agrees_share_one_remark(tmp_path):
+    wrong = task(tmp_path / "ADD", [("1 2", "99"), ("2 2", "4"), ("3 4", "0"), ("5 6", "0")])
+    home = lay_out(tmp_path / "class", {f"{at}/ADD.py": f"{SUM}# {at}" for at in range(3)})
+    (said,) = (each.message.render("en") for each in remarks.of_class(graded(home, wrong)))
+    assert "ran Test01" in said and said.endswith("on Test03, Test04.")

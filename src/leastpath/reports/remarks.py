@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from leastpath.reports import account, names
 from leastpath.results.marks import Change, ClassResults, Mark, Task
-from leastpath.results.report import Verdict
-from leastpath.text.messages import Catalog, Message, shortened
+from leastpath.results.report import TestResult, Verdict
+from leastpath.text.messages import Catalog, Message, joined, shortened
 
 say = Catalog(__file__)
 LEAST_AGREEING = 3
@@ -47,8 +47,8 @@ def of_files(results: ClassResults) -> Iterator[Remark]:
     return (Remark(each.file, each.reason) for each in results.ungraded)
 
 
-def _agreed(results: ClassResults, task: Task) -> Iterator[Message]:
-    """Where most of a class prints one thing that is marked wrong, the answer may be at fault."""
+def _agreeing(results: ClassResults, task: Task) -> Iterator[tuple[TestResult, int, int]]:
+    """Each wrong output that most of a class prints, with how many do, and how many print any."""
     marks = (student.marks.get(task.name) for student in results.students)
     reports = [mark.report for mark in marks if mark and mark.report.tests]
     for tests in zip(*(report.tests for report in reports), strict=False):
@@ -67,18 +67,22 @@ def _agreed(results: ClassResults, task: Task) -> Iterator[Message]:
                 ].append(test)
         for same in alike.values():
             if len(same) >= LEAST_AGREEING and 2 * len(same) > len(ran):
-                output, answer = (
-                    shortened(" ".join((each.marked or each.before).split())) if each else "…"
-                    for each in (same[0].output, same[0].answer)
-                )
-                yield say(
-                    "agreed",
-                    count=len(same),
-                    total=len(ran),
-                    test=names.of_test(same[0].name),
-                    output=output,
-                    answer=answer,
-                )
+                yield same[0], len(same), len(ran)
+
+
+def _agreed(results: ClassResults, task: Task) -> Message | None:
+    """The answer may be at fault. One cause often touches many tests, so they share a remark."""
+    if not (found := list(_agreeing(results, task))):
+        return None
+    (first, count, total), *others = found
+    output, answer = (
+        shortened(" ".join((each.marked or each.before).split())) if each else "…"
+        for each in (first.output, first.answer)
+    )
+    test = names.of_test(first.name)
+    said = say("agreed", count=count, total=total, test=test, output=output, answer=answer)
+    more = joined(*(names.of_test(each.name) for each, _, _ in others), between=", ")
+    return joined(said, say("agreed-also", tests=more)) if others else said
 
 
 def of_class(results: ClassResults) -> Iterator[Remark]:
@@ -86,7 +90,8 @@ def of_class(results: ClassResults) -> Iterator[Remark]:
     for task in results.tasks:
         if task.error:
             yield Remark(task.name, say("task-not-judged", cause=task.error))
-        yield from (Remark(task.name, message) for message in _agreed(results, task))
+        if agreed := _agreed(results, task):
+            yield Remark(task.name, agreed)
     yield from of_files(results)
     broken = {task.name for task in results.tasks if task.error}
     for student in results.students:
