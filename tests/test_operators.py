@@ -27,6 +27,10 @@ CLUES = Clues(answers=["yes", "-1"], words=["yes"], letters=["y"], bounds=[5000]
 SUFFIXES = {".py": "python", ".c": "c", ".cpp": "cpp", ".java": "java", ".pas": "pascal"}
 
 
+def named(name):
+    return [each for each in operators.ALL if each.name == name]
+
+
 def edited(text, language, chosen=operators.ALL):
     edits = operators.edits(Editor(tree.parse(text, language), CLUES), chosen)
     return {edit.applied(text) for edit in edits}
@@ -122,7 +126,7 @@ def test_text_that_is_no_program_gives_no_traceback(language):
 
 def test_a_read_is_not_moved_into_a_loop_whose_head_needs_it():
     text = "int main() { int x, s = 0;\ncin >> x;\nwhile (x--) {\ns++;\n}\n}"
-    misplaced = [each for each in operators.ALL if each.name == "misplaced"]
+    misplaced = named("misplaced")
 
     def is_moved(text):
         return any(e.index("cin") > e.index("while") for e in edited(text, "cpp", misplaced))
@@ -160,7 +164,7 @@ def test_only_what_a_function_may_change_is_kept_a_plain_name():
 
 def test_a_type_that_is_handed_a_wide_value_is_widened_first():
     text = "int n; long long s[9]; int at(int i) { return s[i]; } int main() { int m = at(n); }"
-    widening = [each for each in operators.ALL if each.name == "wider-type"]
+    widening = named("wider-type")
     first = operators.edits(Editor(tree.parse(text, "cpp"), CLUES), widening)[0]
     assert first.applied(text) == text.replace("int at", "long long at")
 
@@ -179,7 +183,27 @@ def test_two_edits_of_one_sign_are_not_paired():
 
 
 def test_an_int_that_a_macro_has_widened_is_not_widened_again():
-    widening = [each for each in operators.ALL if each.name == "wider-type"]
+    widening = named("wider-type")
     text = "int n; signed main() { n++; }"
     assert edited(text, "cpp", widening)
     assert not edited(f"#define int long long\n{text}", "cpp", widening)
+
+
+UNEVEN = 'if (n) {\n\n\t\tputs("no");\n  \n  n++;\n\t\n\t}'
+
+
+def test_a_statement_that_gains_an_else_keeps_its_own_layout():
+    text = f"int n; int main() {{\n\t{UNEVEN}\n}}\n"
+    found = edited(text, "c", named("missing-print"))
+    assert text.replace(UNEVEN, UNEVEN + '\n\telse printf("yes\\n");') in found
+
+
+def test_a_statement_that_goes_deeper_keeps_its_blank_lines():
+    text = f"int n; int main() {{\n\twhile (n) {UNEVEN}\n}}\n"
+    editor = Editor(tree.parse(text, "c"), CLUES)
+    [edit] = editor.inserted(editor.nodes("if")[0], "n--;", is_after=True)
+    assert [line for line in edit.applied(text).splitlines() if not line.strip()] == [
+        "",
+        "  ",
+        "\t",
+    ]

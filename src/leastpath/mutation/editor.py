@@ -11,7 +11,7 @@ from leastpath.mutation.syntax import sorts
 from leastpath.mutation.syntax.nodes import SIMPLE, Node
 from leastpath.mutation.syntax.scopes import Variable
 from leastpath.mutation.syntax.tree import Tree
-from leastpath.mutation.writing import Phrase, Value, Writer
+from leastpath.mutation.writing import Phrase, Value, Writer, indented
 
 _VALUES = ("name", "number", "arithmetic", "unary", "call", "index", "member", "choice", "cast")
 _NO_VALUES = ("declarator", "name", "parameters", "object", "width")
@@ -232,7 +232,7 @@ class Editor(Writer):
         return rest.end() if rest else None
 
     def _laid(self, node: Node, text: str) -> str:
-        return text.replace("\n", "\n" + self.margin(node))
+        return indented(text, self.margin(node))
 
     def restated(self, node: Node, statements: Sequence[str], cost: float = 0) -> Iterator[Edit]:
         """The statement, replaced by these. It yields nothing where the layout has no room."""
@@ -244,8 +244,10 @@ class Editor(Writer):
             text = "; ".join(statements)
         elif node.role != "statement" and (len(statements) > 1 or is_dangling):
             text = self.body([*statements, ""][: max(len(statements), 2)]).lstrip()
-            text = re.sub(r"\n[ \t]*(?=\n)", "", text)
-        yield Edit(cost, (Change(node.start, node.end, self._laid(node, text)),), node.text, text)
+            text = re.sub(r"\n[ \t]*(?=\n(?:\}|end)\Z)", "", text)
+        # Where it keeps its depth, it keeps its own layout, however uneven.
+        laid = self._laid(node, text).replace(self._laid(node, self.lifted(node)), node.text)
+        yield Edit(cost, (Change(node.start, node.end, laid),), node.text, text)
 
     def excepted(self, node: Node, test: Value, then: str, cost: float) -> Iterator[Edit]:
         """A case in which `then` runs in the statement's place. It joins a chain that this ends."""

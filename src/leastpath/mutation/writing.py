@@ -20,6 +20,7 @@ _OWN_LEVELS: dict[str, dict[str, float]] = {
 }
 _SPELLINGS = {"pascal": pascal.SPELLINGS, "python": {"&&": "and", "||": "or", "!": "not"}}
 OPPOSITES = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
+_BEFORE_CODE = r"\n(?![ \t]*\n)"  # a blank line that changed would show in the fix
 
 
 class Phrase(NamedTuple):
@@ -31,6 +32,11 @@ class Phrase(NamedTuple):
 
 
 Value = Phrase | Node | str | int
+
+
+def indented(text: str, margin: str) -> str:
+    """Its lines after the first."""
+    return re.sub(_BEFORE_CODE, "\n" + margin, text)
 
 
 class Writer:
@@ -192,7 +198,7 @@ class Writer:
         return line[: len(line) - len(line.lstrip())]
 
     def lifted(self, node: Node) -> str:
-        return node.text.replace("\n" + self.margin(node), "\n")
+        return re.sub(_BEFORE_CODE + self.margin(node), "\n", node.text)
 
     def simple(self, text: str) -> str:
         return text if self.language in ("python", "pascal") else f"{text};"
@@ -205,7 +211,7 @@ class Writer:
 
     def body(self, statements: Sequence[str]) -> str:
         """With the space before it."""
-        inner = f"\n{self.sequence(statements)}".replace("\n", "\n" + self.step)
+        inner = indented(f"\n{self.sequence(statements)}", self.step)
         if self.language == "python":
             return inner
         if len(statements) == 1 and "\n" not in statements[0]:
