@@ -175,6 +175,11 @@ int main(int argc, char *argv[]) {
         ("x = n < n + 15", True),
         ("x = 1 if n else 1", True),
         ("x = 1 if n else 2", False),
+        ("if n:\n  print(0)\n  exit()\nelse:\n  print(0)\nexit()", True),
+        ("if n:\n  print(0)\n  exit()\nprint(0)\nexit()", True),
+        ("if n:\n  print(0)\n  exit()\nprint(1)\nexit()", False),
+        ("if n:\n  print(0)\n  exit()\nelse:\n  print(0)\nprint(1)", False),
+        ("if n:\n  x += 1\nx += 1", False),
         *((line, False) for line in ("x = 0", "x += x", "x = n * n", "x = 1 - n", "x = f() - f()")),
     ],
 )

@@ -328,12 +328,6 @@ class Editor(Writer):
         at = others.index(node) + step
         return others[at] if 0 <= at < len(others) and others[at] in self.statements else None
 
-    def ends_flow(self, node: Node) -> bool:
-        is_exit = node.kind in SIMPLE and bool(
-            re.match(r"(sys\.|System\.)?(exit|halt|quit)\b", node.text)
-        )
-        return node.kind in ("return", "jump") or is_exit
-
 
 def _outside(node: Node, skipped: set[Node]) -> Iterator[Node]:
     is_label = node.owner.kind == "block" and (

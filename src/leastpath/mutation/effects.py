@@ -1,13 +1,14 @@
-"""What a statement does beyond its variables: read, print, or reach files and commands."""
+"""What a statement does beyond its variables: read, print, leave, or reach files and commands."""
 
 import re
 from collections.abc import Iterator
 
-from leastpath.mutation.syntax.nodes import Node
+from leastpath.mutation.syntax.nodes import SIMPLE, Node
 from leastpath.mutation.syntax.tree import Tree
 
 _PRINTS = re.compile(r"f?printf?|println|f?puts|putchar|write(ln)?")
 _READS = re.compile(r"input|f?scanf|f?gets|getline|getchar|read\w*|next[A-Z]\w*|next")
+_EXITS = re.compile(r"(sys\.|System\.)?(exit|halt|quit)\b")
 _OUTSIDE = re.compile(
     r"(?i)_?[a-z]{0,3}open(_s)?|system|exec(v|l|ute)?\w{0,7}|eval|spawn\w*|remove(dirs)?|unlink"
     r"|rename|assign(file)?|erase|rm(dir|tree)|run|call|check_(call|output)|kill(pg)?|truncate"
@@ -48,6 +49,11 @@ def is_read_into(node: Node) -> bool:
 def reads(statement: Node) -> bool:
     calls = any(_READS.fullmatch(call.word) for call in statement.walk("call"))
     return calls or any(each.word == "cin" for each in statement.walk("name", "word"))
+
+
+def ends_flow(statement: Node) -> bool:
+    is_exit = statement.kind in SIMPLE and bool(_EXITS.match(statement.text))
+    return statement.kind in ("return", "jump") or is_exit
 
 
 def assigned(statement: Node) -> Iterator[Node]:

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Set
 from typing import NamedTuple
 
+from leastpath.mutation import effects
 from leastpath.mutation.edit import shared
 from leastpath.mutation.rig import Rig
 from leastpath.mutation.syntax import tree
@@ -50,10 +51,20 @@ def _idle(parsed: Tree) -> int:
 
     def is_no_choice(node: Node) -> bool:
         then, other = node.get("then"), node.get("else")
-        return bool(then and other and then.key == other.key)
+        return bool(then and then.statements and [*_way(node, then)] == [*_way(node, other)])
 
     values = parsed.root.walk("assign", "compare", "logic", "arithmetic")
     return sum(map(does_nothing, values)) + sum(map(is_no_choice, parsed.root.walk("if", "choice")))
+
+
+def _way(choice: Node, branch: Node | None) -> Iterator[str]:
+    """The keys of what runs by this branch, up to the end of the block that the choice is in."""
+    others = choice.owner.statements if choice.role == "statement" else []
+    later = (each for each in others if each.start >= choice.end)
+    for statement in (*(branch.statements if branch else ()), *later):
+        yield statement.key
+        if effects.ends_flow(statement):
+            return
 
 
 def is_sensible(

@@ -138,7 +138,7 @@ def missing_jump(editor: Editor) -> Iterator[Edit]:
             leaving, is_printing = editor.leaving(node), effects.printed(last) is not None
             if last.kind == "jump" and leaving:
                 yield editor.retyped(last, leaving, -0.3)
-            if editor.ends_flow(last) or last.kind not in ("effect", "declare"):
+            if effects.ends_flow(last) or last.kind not in ("effect", "declare"):
                 continue
             for word in ("break", "continue") if node.inside(*LOOPS) else ():
                 yield from editor.inserted(last, editor.simple(word), True, 0.3 * (word != "break"))
@@ -179,7 +179,11 @@ def missing_print(editor: Editor) -> Iterator[Edit]:
     for node in editor.statements:
         after = editor.neighbour(node, 1)
         is_last = node.role == "statement" and (not after or after.kind == "return")
-        if is_last and node.owner.owner.kind not in ("if", "switch") and not editor.ends_flow(node):
+        if (
+            is_last
+            and node.owner.owner.kind not in ("if", "switch")
+            and not effects.ends_flow(node)
+        ):
             names = editor.rivals(node, "int")[:3] if can_print_names else []
             for text in (*answers, *(editor.printing(each.name.text) for each in names)):
                 yield from editor.inserted(node, text, True, 0.3)
@@ -245,7 +249,7 @@ def hasty_verdict(editor: Editor) -> Iterator[Edit]:
         edits = [Edit(0, (Change(then.end, other.end, ""),), editor.lifted(verdict[0]))]
         if last.kind == "jump":
             edits.append(editor.retyped(last, str(leaving)))
-        elif not editor.ends_flow(last):
+        elif not effects.ends_flow(last):
             edits += editor.inserted(last, str(leaving), True)
         text = editor.sequence([editor.lifted(each) for each in verdict])
         yield from (together(0, [*edits, edit]) for edit in editor.inserted(loop, text, True))

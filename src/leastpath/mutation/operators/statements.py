@@ -58,7 +58,7 @@ def statement_order(editor: Editor) -> Iterator[Edit]:
         if (
             not after
             or "declare" in (node.kind, after.kind)
-            or editor.ends_flow(after)
+            or effects.ends_flow(after)
             or len(node.text + after.text) > LONGEST_MOVED
         ):
             continue
@@ -105,7 +105,7 @@ def _moved_in(editor: Editor, outer: Node, own: list[Node], is_after: bool) -> I
     if not beside or not editor.is_movable(beside) or len(beside.text) > LONGEST_MOVED:
         return
     taken = {name.word for name in outer.walk("name") if name.owner.kind in ("count", "declarator")}
-    if (is_after and editor.ends_flow(inner)) or _counters(beside) & taken:
+    if (is_after and effects.ends_flow(inner)) or _counters(beside) & taken:
         return
     is_read = effects.reads(beside) and not is_after
     if is_read and _head_names(outer) & {node.base.word for node in effects.assigned(beside)}:
