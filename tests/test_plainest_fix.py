@@ -1,6 +1,7 @@
 """Of the fixes that pass, the one that a teacher would write; and none that only happens to."""
 
 import json
+import random
 from itertools import pairwise
 
 import pytest
@@ -10,6 +11,7 @@ from support import lay_out, need_compiler_for
 from leastpath.actions import problems
 from leastpath.judging.jury import Jury
 from leastpath.mutation import operators, rig
+from leastpath.mutation.edit import differences
 from leastpath.mutation.editor import Clues, Editor
 from leastpath.mutation.syntax import tree
 from leastpath.repair import differing
@@ -152,3 +154,31 @@ def test_a_rare_case_that_a_fix_spoils_is_found_by_running_both(tmp_path):
 def test_no_fix_is_refused_on_an_input_that_is_in_no_subtask(tmp_path):
     subtasks = '[[subtasks]]\npoints = 50\nbounds = ["N <= 9"]\n'
     assert differing_inputs(tmp_path, subtasks + subtasks.replace("N <= 9", "N >= 500")) == {7}
+
+
+@pytest.mark.parametrize(
+    ("above", "block", "below"),
+    [
+        ("while (n) {\n  n--;\n}\n", "if (!s) {\n  return 0;\n}\n", "a;\nb;\nc;\nd;\n"),
+        ("while n do begin\n  dec(n);\nend;\n", "if s then begin\n  halt;\nend;\n", "a\nb\nc\nd\n"),
+        ("if n:\n  exit()\n", "if s:\n  exit()\n", "a\nb\nc\n"),
+        ("a\nb\nc\n", "for i in a:\n  f[i] = 0\n", "for i in a:\n  f[i] += 1\n"),
+    ],
+)
+def test_a_block_that_comes_or_goes_is_shown_whole(above, block, below):
+    short, long, first = above + below, above + block + below, above.count("\n") + 1
+    assert list(differences(short, long)) == [(first, "+", line) for line in block.splitlines()]
+    gone = [(at, "-", line) for at, line in enumerate(block.splitlines(), start=first)]
+    assert list(differences(long, short)) == gone
+
+
+def test_the_lines_that_are_shown_turn_the_old_text_into_the_new():
+    draw = random.Random(1)
+    for _ in range(2000):
+        old, new = (["begin", *draw.choices(["if", " x", "}"], k=draw.randrange(8))] for _ in "12")
+        old, new = [*old, "last"], [*new, "last"]
+        shown, made = list(differences("\n".join(old), "\n".join(new))), []
+        for number, line in enumerate(old, start=1):
+            made += [text for at, sign, text in shown if (at, sign) == (number, "+")]
+            made += [line] * ((number, "-", line) not in shown)
+        assert made == new

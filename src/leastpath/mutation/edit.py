@@ -1,8 +1,9 @@
 """A change to a program's text."""
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 
@@ -81,15 +82,34 @@ def shared(one: str, other: str) -> int:
     return next(differing, min(len(one), len(other)))
 
 
+def _shift(lines: Sequence[str], start: int, end: int, above: int, below: int) -> int:
+    """Among equal lines, a run that comes or goes can slide. It should begin with a statement."""
+
+    def awkwardness(step: int) -> tuple[bool, int, int]:
+        line = next((each for each in lines[start + step : end + step] if each.strip()), "")
+        is_closing = bool(re.match(r"(?i)\s*(\}|end\b)", line))
+        return is_closing, len(line) - len(line.lstrip()), abs(step)
+
+    up = takewhile(lambda by: lines[start + by] == lines[end + by], range(-1, -above - 1, -1))
+    down = takewhile(lambda by: lines[start + by - 1] == lines[end + by - 1], range(1, below + 1))
+    return min((0, *up, *down), key=awkwardness)
+
+
 def differences(old: str, new: str) -> Iterator[tuple[int, str, str]]:
     """Each line that goes or comes: its number in the old text, "-" or "+", and the line."""
     before, after = old.split("\n"), new.split("\n")
-    matcher = difflib.SequenceMatcher(None, before, after, False)
-    for tag, start, end, first, last in matcher.get_opcodes():
+    runs = difflib.SequenceMatcher(None, before, after, False).get_opcodes()
+    kept = [0, *(end - start for _, start, end, _, _ in runs), 0]  # equal runs part the others
+    for number, (tag, start, end, first, last) in enumerate(runs):
+        if tag in ("insert", "delete"):
+            own = (after, first, last) if tag == "insert" else (before, start, end)
+            step = _shift(*own, kept[number], kept[number + 2])
+            kept[number + 2] -= step
+            start, end, first, last = (each + step for each in (start, end, first, last))
         if tag == "replace" and end - start == last - first:
             for at, line in enumerate(after[first:last], start=start):
                 yield from ((at + 1, "-", before[at]), (at + 1, "+", line))
         elif tag != "equal":
             yield from ((at + 1, "-", before[at]) for at in range(start, end))
-            number = min(start + 1, len(old.removesuffix("\n").split("\n")))
-            yield from ((number, "+", line) for line in after[first:last] if line.strip())
+            place = min(start + 1, len(old.removesuffix("\n").split("\n")))
+            yield from ((place, "+", line) for line in after[first:last] if line.strip())
