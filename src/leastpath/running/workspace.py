@@ -7,16 +7,17 @@ import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Self, TypeVar
+from typing import IO, Self
 
 from leastpath.results.events import Cancelled, Event, Monitor
 from leastpath.running import system
 from leastpath.running.residents import Resident, Residents
 from leastpath.running.system.job import Ending, Job, Limits, Usage
+from leastpath.running.workers import Workers
 from leastpath.text import files
 
 LOOK_SECONDS = 0.02
@@ -24,8 +25,6 @@ LAX_SECONDS, LAX_LOOK_SECONDS = 60, 0.2  # a limit as long as a compiler's needs
 IDLE_SECONDS = 0.3  # with no CPU time for this long, a program is waiting and not just crowded out
 PATIENCE = 8  # times the wall limit, for one that still works on a very busy machine
 _BLOCK = bytes(4096)
-Item = TypeVar("Item")
-Outcome = TypeVar("Outcome")
 
 
 @dataclass(frozen=True)
@@ -63,10 +62,8 @@ class Workspace:
         self._launchers: list[system.Launcher] = []
         self._residents = Residents(self.jobs + 1)
         self._is_closing = False
-        self._thread = threading.local()
-        self._workers = ThreadPoolExecutor(
-            self.jobs, initializer=setattr, initargs=(self._thread, "is_worker", True)
-        )
+        self._workers = Workers(self.jobs)
+        self.map, self.submit = self._workers.map, self._workers.submit
         self._helper = ThreadPoolExecutor(1)
         self._background: list[Future[None]] = []
         self._gate, self._quiet, self._running = threading.RLock(), threading.Condition(), 0
@@ -88,8 +85,8 @@ class Workspace:
                     self.await_background()
             finally:
                 self._is_closing = True
-                for pool in (self._workers, self._helper):
-                    pool.shutdown(cancel_futures=True)
+                self._workers.close()
+                self._helper.shutdown(cancel_futures=True)
                 for launcher in self._launchers:
                     launcher.close()
                 self._residents.close()
@@ -98,15 +95,11 @@ class Workspace:
     def _is_ending(self) -> bool:
         return self._is_closing or self._monitor.is_cancelled
 
-    @property
-    def _is_on_worker(self) -> bool:
-        return getattr(self._thread, "is_worker", False)
-
     def tell(self, event: Event) -> None:
         """Workers are not heard, since several are at different stages at once."""
         if self._is_ending:
             raise Cancelled
-        if not self._is_on_worker:
+        if not self._workers.is_caller:
             self._monitor.tell(event)
 
     def new_folder(self, within: Path | None = None) -> Path:
@@ -127,19 +120,6 @@ class Workspace:
                     self._spare.put((path, mode))
                 else:
                     shutil.rmtree(path, ignore_errors=True)
-
-    def map(self, function: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:
-        """In order, on every worker. Called from a worker, it stays on that one."""
-        if self._is_on_worker:
-            return map(function, items)
-        return self._workers.map(function, items)
-
-    def submit(self, task: Callable[[], Outcome]) -> Future[Outcome]:
-        if not self._is_on_worker:
-            return self._workers.submit(task)
-        done: Future[Outcome] = Future()  # waiting for another worker could be for ever
-        done.set_result(task())
-        return done
 
     def await_background(self) -> None:
         wait(list(self._background))
