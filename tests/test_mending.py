@@ -164,6 +164,16 @@ def test_the_report_fits_one_screen_and_a_hint_withholds_the_change(tmp_path):
     assert ("Dòng 13" in hint.out, "abs" in hint.out) == (True, False)
 
 
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_the_diff_applies_however_the_file_ends(spread, ending, tmp_path):
+    right = "n = int(input())\na = list(map(int, input().split()))\nprint(sum(a) - n * min(a))"
+    program = slipped(tmp_path, "py", right + ending, "min", "max")
+    diff = check(spread, program, *UNHURRIED)["fix"]["diff"]
+    applying = [need("git"), "apply", "--unidiff-zero", "-p0"]
+    subprocess.run(applying, input=diff.encode(), cwd=tmp_path, check=True)
+    assert program.read_text() == right + ending
+
+
 def test_a_slip_in_a_macro_is_mended(tmp_path):
     program = slipped(tmp_path, "cpp", CPP, "i <= b", "i < b")
     assert (

@@ -2,6 +2,7 @@
 
 import contextlib
 import difflib
+import io
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -44,9 +45,11 @@ def described(original: Source, mended: Source, cases: int, is_slow: bool) -> Fi
     margin = min(len(text) - len(text.lstrip()) for _, _, text in changed)
     width = len(str(changed[-1][0]))
     rows = (f"{line:{width}} {sign}  {text[margin:].rstrip()}" for line, sign, text in changed)
-    before, after = (each.text.removesuffix("\n").split("\n") for each in (original, mended))
-    name = original.path.name
-    diff = "\n".join(difflib.unified_diff(before, after, name, name, n=0, lineterm="")) + "\n"
+    before, after = (io.StringIO(each.text).readlines() for each in (original, mended))
+    diff = "".join(
+        row if row.endswith("\n") else f"{row}\n\\ No newline at end of file\n"
+        for row in difflib.unified_diff(before, after, original.path.name, original.path.name, n=0)
+    )
     lines = tuple(sorted({line for line, _, _ in changed}))
     return Fix(mended.encoded(), lines, "\n".join(rows), diff, cases, is_slow)
 
