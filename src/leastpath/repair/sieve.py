@@ -48,24 +48,20 @@ class Sieve:
         self, tests: Sequence[Test], is_wrong: Callable[[Test], bool | None], has_refuted: bool
     ) -> None:
         """`is_wrong` says what the real program did, where that is known; it outranks the rig."""
-        tests = [
-            t
-            for t in {each.kept_input: each for each in tests}.values()
-            if t.kept_input not in self._met
-        ]
-        if not tests:
+        new = {test.kept_input: test for test in tests if test.kept_input not in self._met}
+        if not (tests := list(new.values())):
             return
-        self._met.update(test.kept_input for test in tests)
-        is_python = self.rig.tree.language == "python"
+        self._met.update(new)
+        is_python, real = self.rig.tree.language == "python", {t: is_wrong(t) for t in tests}
         heaviest = max(self._steps, PYTHON_STEPS) // (20 if self.runs else 1)
-
-        allowance = Allowance(
-            5 * self._seconds, PYTHON_STEPS if is_python else MOST_STEPS, probes.LOGGED
-        )
-        outcomes = self.rig.run([Trial(test.input) for test in tests], allowance, self._is_over)
+        most = PYTHON_STEPS if is_python else MOST_STEPS
+        # A heavy run is kept only beside a real one. A log counts at least half of the steps.
+        found = self._watched([t for t in tests if real[t] is not None], most)
+        found |= self._watched([t for t in tests if real[t] is None], min(2 * heaviest, most))
+        outcomes = [found[test] for test in tests]
         accepted = self._judge.accepted(tests, outcomes)
         for test, outcome, is_right in zip(tests, outcomes, accepted, strict=True):
-            fails, known = not is_right, is_wrong(test)
+            fails, known = not is_right, real[test]
             counts = probes.counts(outcome.log)
             steps = sum(counts.values())
             is_heavy = outcome.is_late or steps > (heaviest if known is None else MOST_STEPS)
@@ -83,6 +79,11 @@ class Sieve:
         self._kills.update(tests * 100 if has_refuted else ())
         self.failing[1:] = self._varied(self.failing[1:])
         self.passing, self._ochiai = self._varied(self.passing), {}
+
+    def _watched(self, tests: Sequence[Test], steps: int) -> dict[Test, Outcome]:
+        allowance = Allowance(5 * self._seconds, steps, probes.LOGGED)
+        outcomes = self.rig.run([Trial(test.input) for test in tests], allowance, self._is_over)
+        return dict(zip(tests, outcomes, strict=True))
 
     def _varied(self, tests: Sequence[Test]) -> list[Test]:
         """Those that have killed edits; then each kind of answer in turn, and each course of it."""
