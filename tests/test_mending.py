@@ -174,6 +174,22 @@ def test_the_diff_applies_however_the_file_ends(spread, ending, tmp_path):
     assert program.read_text() == right + ending
 
 
+def test_a_fault_that_the_fix_leaves_is_not_said_to_come_from_it(spread, tmp_path):
+    stray = ("a[5005]", "a[5005], spare[2], two = 2", "total);", "total);\nn = spare[two];")
+    program = slipped(tmp_path, "c", SPREAD["c"], "a[i] < least", "a[i] > least", *stray)
+    report = check(spread, program, *UNHURRIED)
+    line = report["fault"]["line"]
+    assert "spare[two]" in program.read_text().split("\n")[line - 1]
+    assert f"The fault on line {line} is another one" in report["fix"]["reason"]
+
+
+def test_a_fault_that_goes_with_the_fix_is_traced_to_it(spread, tmp_path):
+    program = slipped(tmp_path, "c", SPREAD["c"], "0; i < n; i++) total", "-1; i < n; i++)\ntotal")
+    report = check(spread, program, *UNHURRIED)
+    assert (report["fault"]["line"], report["fix"]["lines"]) == (10, [9])
+    assert "shows on line 10" in report["fix"]["reason"]
+
+
 def test_a_slip_in_a_macro_is_mended(tmp_path):
     program = slipped(tmp_path, "cpp", CPP, "i <= b", "i < b")
     assert (
@@ -341,6 +357,23 @@ def observed(tmp_path, suffix, text, look, seconds=5):
     with Workspace() as workspace:
         builder = Builder(workspace, Limits(seconds, 256))
         return look(Observer(builder, builder.build(source), Channels()))
+
+
+@pytest.mark.parametrize("suffix", ["c", "cpp"])
+@pytest.mark.parametrize(
+    ("call", "is_blamed"),
+    [
+        ('scanf("%s", &text)', False),
+        ('scanf("%[^,]", &text)', False),
+        ('printf("%d", sizeof text)', False),
+        ('scanf("%d", &text)', True),
+        ('scanf("%d", n)', True),
+        ('printf("%d", 1.5 * n)', True),
+    ],
+)
+def test_only_a_format_that_does_harm_is_blamed(suffix, call, is_blamed, tmp_path):
+    text = f"#include <stdio.h>\nchar text[9]; int n;\nint main() {{ {call}; }}"
+    assert bool(observed(tmp_path, suffix, text, Observer.warning)) == is_blamed
 
 
 @pytest.mark.parametrize(("suffix", "text", "line", "words"), FAULTS, ids=range(len(FAULTS)))

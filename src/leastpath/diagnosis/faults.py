@@ -34,6 +34,10 @@ _WARNINGS = {
     r"empty body in an 'if'": "empty-body",
     r"overflow in conversion from '[^']+'(?: \{[^}]*\})? to '(?P<type>[^']+)'": "constant",
 }
+# A size_t printed with %d, a long with %lld, or a text read into `&text`.
+_HARMLESS = re.compile(
+    r"format .*(size_t|unsigned|%ll.*'long int|int64_t|type 'char ?\*'.* type 'char \(\*\)\[)"
+)
 
 
 def _fault(line: int, kind: str, key: str = "", **values: object) -> Fault:
@@ -167,10 +171,6 @@ def of_warnings(log: str, file_name: str) -> Fault | None:
         return None
     for line, words in re.findall(rf"(?m)^{re.escape(file_name)}:(\d+):\d+: warning: (.*)", log):
         for pattern, key in _WARNINGS.items():
-            found = re.search(pattern, words)
-            # A size_t printed with %d, or a long with %lld, does no harm.
-            if found and not (
-                key == "format" and re.search("size_t|unsigned|%ll.*'long int|int64_t", words)
-            ):
+            if (found := re.search(pattern, words)) and not _HARMLESS.match(words):
                 return _fault(int(line), "warning", f"warning-{key}", **found.groupdict())
     return None

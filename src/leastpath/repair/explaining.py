@@ -1,10 +1,11 @@
 """Say in a sentence what a fix changes, and how that bears on where the fault showed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from leastpath.mutation import effects
 from leastpath.mutation.edit import Edit
+from leastpath.mutation.operators import room
 from leastpath.mutation.syntax import tree
 from leastpath.mutation.syntax.nodes import LOOPS
 from leastpath.mutation.syntax.tree import Tree
@@ -19,11 +20,18 @@ def _quoted(code: str) -> str:
     return shortened(" ".join(code.split()).removesuffix(";"), 60)
 
 
-def explained(fix: Fix, source: Source, made: Sequence[Edit], fault: Fault | None) -> Fix:
+def explained(
+    fix: Fix,
+    source: Source,
+    made: Sequence[Edit],
+    fault: Fault | None,
+    is_left: Callable[[Fault], bool],
+) -> Fix:
+    """`is_left` says whether the mended program has the fault still."""
     said = [say(f"edit-{e.kind}", old=_quoted(e.old), new=_quoted(e.new)) for e in made]
     parsed = tree.parse(source.text, source.language.name)
     if fault and fault.kind != "warning" and fault.line not in fix.lines and parsed:
-        said.append(_link(parsed, made[0], fault.line, fix.lines[0]))
+        said.append(_link(parsed, made[0], fault, fix.lines[0], is_left))
     return replace(fix, reason=joined(*dict.fromkeys(said)))
 
 
@@ -42,8 +50,14 @@ def shared_name(parsed: Tree, edit: Edit, line: int) -> str | None:
     return None
 
 
-def _link(parsed: Tree, edit: Edit, seen: int, mended: int) -> Message:
-    if name := shared_name(parsed, edit, seen):
+def _link(
+    parsed: Tree, edit: Edit, fault: Fault, mended: int, is_left: Callable[[Fault], bool]
+) -> Message:
+    name = shared_name(parsed, edit, seen := fault.line)
+    is_plain = fault.kind == "time" or (name and edit.kind in room.KINDS)  # so it needs no build
+    if not is_plain and is_left(fault):
+        return say("link-none", seen=seen)
+    if name:
         return say("link-variable", seen=seen, mended=mended, name=name)
     for node in parsed.root.walk("if", *LOOPS):
         if parsed.line(node.start) == mended < seen <= parsed.line(node.end):

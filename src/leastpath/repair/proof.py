@@ -26,7 +26,7 @@ from leastpath.mutation.syntax import tree
 from leastpath.mutation.syntax.tree import Tree
 from leastpath.repair import differing, sense, synthesis
 from leastpath.repair.candidate import Candidate, is_only_slow
-from leastpath.results.report import Fix, Verdict
+from leastpath.results.report import Fault, Fix, Verdict
 from leastpath.running.building import Builder, BuildFailure, Program
 from leastpath.running.sources import Source
 from leastpath.running.system.job import Limits
@@ -88,6 +88,17 @@ class Prover:
             mended = self._submission(text)
             return mended is not None and all(mended.run(t, limits(t)).is_right for t in tests)
         return False
+
+    def leaves(self, text: str, example: JudgedRun, fault: Fault) -> bool:
+        """Whether the mended text has the fault too, which was then not why the example failed."""
+        mended = self._submission(text)
+        assert mended
+        observer = Observer(self._scorer.builder, mended.program, mended.channels)
+        seen = observer.fault(fault.input or example.input, example.verdict == Verdict.RE)
+        old, new = (
+            own.program.source.text.split("\n") for own in (self._evidence.submission, mended)
+        )
+        return bool(seen and new[seen.line - 1].split() == old[fault.line - 1].split())
 
     def _watched(self, text: str) -> Rig | None:
         original = self._evidence.submission

@@ -264,4 +264,5 @@ class Mender:
         result = self._prover.prove(written, [edit.kind for edit in made], self._live)
         if not isinstance(result, Fix):
             return result
-        return explaining.explained(result, self._source, made, self._fault())
+        is_left = partial(self._prover.leaves, written, self._example)
+        return explaining.explained(result, self._source, made, self._fault(), is_left)
