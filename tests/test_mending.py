@@ -174,13 +174,24 @@ def test_the_diff_applies_however_the_file_ends(spread, ending, tmp_path):
     assert program.read_text() == right + ending
 
 
-def test_a_fault_that_the_fix_leaves_is_not_said_to_come_from_it(spread, tmp_path):
+def with_a_harmless_stray_index(tmp_path):
     stray = ("a[5005]", "a[5005], spare[2], two = 2", "total);", "total);\nn = spare[two];")
-    program = slipped(tmp_path, "c", SPREAD["c"], "a[i] < least", "a[i] > least", *stray)
+    return slipped(tmp_path, "c", SPREAD["c"], "a[i] < least", "a[i] > least", *stray)
+
+
+def test_a_fault_that_the_fix_leaves_is_not_said_to_come_from_it(spread, tmp_path):
+    program = with_a_harmless_stray_index(tmp_path)
     report = check(spread, program, *UNHURRIED)
     line = report["fault"]["line"]
     assert "spare[two]" in program.read_text().split("\n")[line - 1]
     assert f"The fault on line {line} is another one" in report["fix"]["reason"]
+
+
+def test_a_stray_index_with_no_fix_is_not_given_as_the_cause(spread, tmp_path):
+    program = with_a_harmless_stray_index(tmp_path)
+    said = flat(run("check", spread, program, "--fix-time", 0).out)
+    for words in ("Line 11: index 2", "may have another cause", "least = 2000000000"):
+        assert words in said
 
 
 def test_a_fault_that_goes_with_the_fix_is_traced_to_it(spread, tmp_path):

@@ -189,7 +189,11 @@ class Examination:
         ):
             fault = None  # the program is right with it
         yield replace(self.report, fault=fault, fix=fix)
-        if example and example.is_wrong and not (fault or fix or self.report.diagnosis):
+        if (
+            example
+            and example.is_wrong
+            and not (fix or self.report.diagnosis or _accounts(fault, example))
+        ):
             trace = Tracer(builder, program, evidence.submission.channels).trace(example.input)
             yield replace(self.report, trace=trace)
 
@@ -204,6 +208,11 @@ def is_worth_deepening(report: Report, depth: Depth) -> bool:
     if depth == Depth.SEARCH:
         return report.verdict == Verdict.AC or any(t.verdict == Verdict.RE for t in report.tests)
     return depth == Depth.EXPLANATION and bool(report.tests)
+
+
+def _accounts(fault: Fault | None, example: JudgedRun) -> bool:
+    """A stray index that causes no crash may have nothing to do with the wrong answer."""
+    return fault is not None and (example.verdict == Verdict.RE or fault.kind != "index")
 
 
 def _fault(evidence: Evidence, example: JudgedRun | None, observer: Observer) -> Fault | None:

@@ -171,7 +171,8 @@ def explanation(report: Report) -> Iterator[Block]:
         heading = say("likely-mistake", name=names.of_mistake(report.diagnosis.id))
         yield from (None, Prose(heading, "heading"), Prose(in_full(report.diagnosis)))
     elif report.trace:
-        yield from (None, Prose(say("trace"), "heading"), Quote(report.trace, MOST_DIFF_LINES))
+        heading = joined(say("maybe-another-cause" if fault else "no-line"), say("trace"))
+        yield from (None, Prose(heading, "heading"), Quote(report.trace, MOST_DIFF_LINES))
     elif was_sought and example and example.verdict.is_wrong and not (fault or fix):
         yield from (None, Prose(say("no-explanation")))
     if report.was_interrupted:
