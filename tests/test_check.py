@@ -42,6 +42,7 @@ SMALLEST |= {"never-turns-back": 6, "wrong-corners": 4, "pays-per-door": 4, "unc
 # The lines of each slow fixture's loop, and of the functions that it calls.
 SLOW_LINES = {
     ("conveyor", "too_slow.cpp"): range(18, 22),
+    ("conveyor", "pushes_to_every_later_cell.pas"): range(18, 22),
     ("frog", "too_slow.py"): range(6, 9),
     ("frog", "recursion_without_memo.c"): range(7, 14),
     ("maze", "too_slow.py"): [*range(14, 21), *range(25, 33)],
@@ -50,8 +51,6 @@ SLOW_LINES = {
 
 
 def is_in_slow_part(report, name, program):
-    if program.suffix == ".pas":
-        return report["fault"] is None
     return report["fault"]["line"] in SLOW_LINES[name, program.name]
 
 
