@@ -54,9 +54,18 @@ HALVES = {  # each gives half for any output that is not the answer
 }
 
 
-@pytest.mark.parametrize(
-    "name", [*list(HALVES)[:3], pytest.param("checker.java", marks=pytest.mark.exhaustive)]
-)
+def test_an_exported_java_checker_that_cannot_start_gives_no_mark(tmp_path):
+    need_compiler_for("checker.java")
+    problem = declared(tmp_path / "ADD", 'scoring = "tests"\ntests = 5')
+    lay_out(problem, {"checker.java": HALVES["checker.java"]})
+    export.export(export.Request(str(problem), "themis", str(task := tmp_path / "out" / "ADD")))
+    text, head = (task / "CheckADD.java").read_text(), "if (arguments.length > 0)"
+    lost = f'System.setProperty("java.class.path", "nowhere"); {head}'
+    (task / "CheckADD.java").write_text(text.replace(head, lost))
+    assert checked(task, "a.py", PYTHON.format("a + b")).verdict == "JE"
+
+
+@pytest.mark.parametrize("name", HALVES)
 def test_a_checker_gives_the_same_part_on_its_export_to_themis(name, tmp_path):
     need_compiler_for(name)
     problem = declared(tmp_path / "ADD", 'scoring = "tests"\ntests = 5')

@@ -41,6 +41,7 @@ public class LeastpathDriver {
 
     /** What reading nonsense throws means "wrong" or "invalid". */
     static void guard(String classes, String main, String[] arguments) throws Exception {
+        System.setProperty("java.class.path", classes); // as when it runs alone; it may start another JVM
         URLClassLoader loader = new URLClassLoader(new URL[] {new File(classes).toURI().toURL()}, null);
         try {
             java.lang.reflect.Method method = loader.loadClass(main).getMethod("main", String[].class);
